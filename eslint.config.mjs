@@ -1,0 +1,51 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import lit from 'eslint-plugin-lit';
+import { configs as webComponents } from 'eslint-plugin-wc';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** A layer may import from those before it, never from those after it. */
+const LAYERS = ['rules', 'opponent', 'machine', 'match', 'locales', 'element'];
+
+const layerRules = LAYERS.map((layer, index) => {
+  const later = LAYERS.slice(index + 1).map((name) => `**/${name}/**`);
+  const entries = ['../**/index.js', '../**/core.js', '../**/element.js', '../**/jsx.js'];
+  const packages = [
+    ...(layer === 'element' ? [] : ['lit', 'lit/**']),
+    ...(['machine', 'match'].includes(layer) ? [] : ['xstate', 'xstate/**']),
+  ];
+  const message = `Imports point one way: ${LAYERS.join(' ← ')}.`;
+  const domGlobals = ['window', 'document', 'localStorage', 'customElements', 'HTMLElement'];
+  return {
+    files: [`src/${layer}/**`],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: [...later, ...entries, ...packages], message }] },
+      ],
+      'no-restricted-globals': ['error', ...(layer === 'element' ? [] : domGlobals)],
+    },
+  };
+});
+
+export default defineConfig(
+  globalIgnores(['dist', 'site']),
+  js.configs.recommended,
+  {
+    files: ['**/*.{js,mjs,jsx}'],
+    languageOptions: {
+      globals: { ...globals.browser, ...globals.node, ...globals.mocha },
+      parserOptions: { ecmaFeatures: { jsx: true } },
+    },
+  },
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**'],
+    extends: [lit.configs['flat/recommended'], webComponents['flat/recommended']],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  layerRules,
+);

@@ -1,0 +1,82 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+
+const languages = readdirSync('src/locales')
+  .map((file) => file.replace('.ts', ''))
+  .filter((name) => name !== 'registry');
+
+rmSync('dist', { recursive: true, force: true });
+
+/** The package entries. One file for each module, so that a bundler can drop what is not used. */
+const library = {
+  input: ['index', 'element', 'core', 'jsx', ...languages.map((name) => `locales/${name}`)].map(
+    (name) => `src/${name}.ts`,
+  ),
+  external: /^(lit|xstate)($|\/)/,
+  output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
+  plugins: [typescript({ declaration: true, outDir: 'dist/lib', noEmitOnError: true })],
+  onwarn(warning, warn) {
+    // The JSX entry holds types only.
+    if (warning.code !== 'EMPTY_BUNDLE') warn(warning);
+  },
+};
+
+/** Writes the licence of every package that ended up in the bundle. */
+const licences = {
+  name: 'licences',
+  generateBundle(_, bundle) {
+    const folders = Object.values(bundle)
+      .flatMap((chunk) => chunk.moduleIds ?? [])
+      .map((id) => id.replaceAll('\\', '/').match(/.*node_modules\/((@[^/]+\/)?[^/]+)/))
+      .filter(Boolean);
+    const source = [...new Map(folders.map(([folder, name]) => [name, folder]))]
+      .map(([name, folder]) => `${name}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`)
+      .join('\n\n');
+    this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-LICENSES.txt', source });
+  },
+};
+
+/** A classic script, because module scripts are blocked on `file://`. It is built from the library. */
+const script = (entry, file, plugins = []) => ({
+  input: 'script',
+  output: { file, format: 'iife', sourcemap: true },
+  plugins: [
+    {
+      // Importing the entry for its effects alone leaves the script with no global to export.
+      name: 'script',
+      resolveId: (id) => (id === 'script' ? id : null),
+      load(id) {
+        if (id === 'script') return `import './dist/lib/${entry}.js';`;
+        if (!/dist[\\/]lib/.test(id) || id.includes('node_modules')) return null;
+        return { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') };
+      },
+    },
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    ...plugins,
+    terser({
+      ecma: 2022,
+      compress: { passes: 3, unsafe_arrows: true },
+      format: { comments: /^!/ },
+    }),
+  ],
+});
+
+const singleFile = script('index', 'dist/tic-tac-toe.js', [
+  minifyTemplates({
+    options: { minifyOptions: { keepClosingSlash: true, conservativeCollapse: true } },
+  }),
+  licences,
+]);
+singleFile.output.banner =
+  '/*! tic-tac-toe-element (MIT), with Lit (BSD-3-Clause) and XState (MIT): see THIRD-PARTY-LICENSES.txt */';
+
+export default [
+  library,
+  singleFile,
+  ...languages
+    .filter((name) => name !== 'en')
+    .map((name) => script(`locales/${name}`, `dist/locales/${name}.js`)),
+];
