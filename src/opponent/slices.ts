@@ -1,0 +1,40 @@
+/** A long computation that yields wherever it may be interrupted. */
+export type Work<Answer> = Generator<void, Answer, void>;
+
+const SLICE_MS = 5;
+
+export function runAtOnce<Answer>(work: Work<Answer>): Answer {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Runs the work in short tasks, so that the page can paint and take input in between. */
+export async function runInSlices<Answer>(
+  work: Work<Answer>,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (;;) {
+    signal?.throwIfAborted();
+    const step = work.next();
+    if (step.done) return step.value;
+    if (performance.now() >= sliceEnd) {
+      await nextTask();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+  }
+}
+
+// Browsers hold back nested timers for 4 ms, which would nearly halve the search's speed.
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close(); // An open port keeps Node alive.
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
