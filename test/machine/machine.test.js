@@ -1,0 +1,113 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { createActor, fromPromise } from 'xstate';
+import { getShortestPaths } from 'xstate/graph';
+import { gameMachine } from '../../src/core.ts';
+
+const CELLS = [...Array(9).keys()];
+const plays = CELLS.map((cell) => ({ type: 'PLAY', cell }));
+const start = (input) => createActor(gameMachine, { input }).start();
+const stateName = ({ value }) =>
+  typeof value === 'string' ? value : Object.entries(value)[0].join('.');
+
+describe('the machine', () => {
+  it('has the five states of the diagram, and starts idle without any input', () => {
+    expect(Object.keys(gameMachine.states)).to.eql(['idle', 'xTurn', 'oTurn', 'won', 'tie']);
+    expect(start().getSnapshot().value).to.equal('idle');
+  });
+
+  it('starts with the side to move', () => {
+    for (const [firstPlayer, state] of [
+      ['X', 'xTurn'],
+      ['O', 'oTurn'],
+    ]) {
+      const actor = start({ rules: { firstPlayer } });
+      actor.send({ type: 'START' });
+      expect(actor.getSnapshot().matches(state)).to.equal(true);
+    }
+  });
+
+  it('has paths to all 5,478 positions and every top-level state', () => {
+    const paths = getShortestPaths(gameMachine, {
+      events: plays,
+      serializeState: ({ context }) => `${context.game.board}`,
+    });
+    expect(paths).to.have.length(5478);
+    const reached = new Set(paths.map(({ state }) => stateName(state).split('.')[0]));
+    expect([...reached]).to.have.members(Object.keys(gameMachine.states));
+  });
+
+  it('has paths to every substate of both turns', () => {
+    const reached = ['X', 'O'].flatMap((computerMark) =>
+      getShortestPaths(gameMachine, {
+        input: { rules: { computerMark } },
+        events: ({ children }) => [
+          { type: 'PLAY', cell: 0 },
+          { type: 'PAUSE' },
+          ...Object.keys(children).map((id) => ({ type: `xstate.error.actor.${id}` })),
+        ],
+        serializeState: stateName,
+      }).map(({ state }) => stateName(state)),
+    );
+    for (const turn of ['xTurn', 'oTurn']) {
+      const substates = Object.keys(gameMachine.states[turn].states);
+      expect(reached).to.include.members(substates.map((name) => `${turn}.${name}`));
+    }
+  });
+
+  it('keeps its invariants through random events', async () => {
+    const machine = gameMachine.provide({
+      actors: { computerMove: fromPromise(async ({ input }) => input.game.board.indexOf(null)) },
+    });
+    const others = ['START', 'UNDO', 'RESTART', 'PAUSE', 'RESUME', 'RETRY', 'RESET_SCORE'];
+    const event = fc.oneof(
+      {
+        weight: 8,
+        arbitrary: fc.integer({ min: -1, max: 9 }).map((cell) => ({ type: 'PLAY', cell })),
+      },
+      { weight: 1, arbitrary: fc.constantFrom(...others).map((type) => ({ type })) },
+    );
+    const rules = fc.record({
+      computerMark: fc.constantFrom(null, 'X', 'O'),
+      firstPlayer: fc.constantFrom('X', 'O', 'alternate'),
+    });
+    let gamesEnded = 0;
+
+    async function run(rules, events) {
+      const actor = createActor(machine, { input: { rules } }).start();
+      const snapshots = [actor.getSnapshot()];
+      const heard = [];
+      actor.subscribe((snapshot) => snapshots.push(snapshot));
+      actor.on('game-over', ({ detail }) => heard.push(detail.game));
+      for (const next of events) {
+        actor.send(next);
+        await Promise.resolve();
+      }
+      actor.stop();
+
+      snapshots.forEach((snapshot, index) => {
+        const { game, opener, lastChange } = snapshot.context;
+        const marks = game.moves.map((cell) => game.board[cell]);
+        expect(marks.every((mark, n) => (mark === opener) === (n % 2 === 0))).to.equal(true);
+        const state = game.winner ? 'won' : game.turn ? `${game.turn.toLowerCase()}Turn` : 'tie';
+        expect(snapshot.matches(state) || (snapshot.matches('idle') && !marks.length)).to.equal(
+          true,
+        );
+        const before = snapshots[index - 1]?.context.game ?? game;
+        if (before === game || lastChange === 'restart') return;
+        expect(before.turn, 'a finished game is final').not.to.equal(null);
+        if (lastChange === 'undo') return;
+        expect(CELLS.filter((c) => before.board[c] && before.board[c] !== game.board[c])).to.eql(
+          [],
+        );
+      });
+      const finished = new Set(snapshots.map(({ context }) => context.game).filter((g) => !g.turn));
+      expect(heard).to.eql([...finished]);
+      gamesEnded += heard.length;
+    }
+
+    const events = fc.array(event, { minLength: 40, maxLength: 120 });
+    await fc.assert(fc.asyncProperty(rules, events, run), { seed: 2 });
+    expect(gamesEnded).to.be.above(50);
+  });
+});
