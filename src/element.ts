@@ -1,0 +1,37 @@
+import type { GameErrorDetail, GameMoveDetail, GameOverDetail } from './machine/types.js';
+import type { GameChangeDetail, SettingsChangeDetail } from './match/events.js';
+
+export { TicTacToeElement } from './element/tic-tac-toe-element.js';
+
+export type { Messages } from './locales/en.js';
+export type { Opponent } from './machine/computer.js';
+export type { GameState, Score } from './machine/types.js';
+export type { SavedMatch } from './match/saved-match.js';
+export type { Mode, PanelSettings } from './match/settings.js';
+export type { Difficulty } from './opponent/choose-move.js';
+export type { Hint } from './opponent/hint.js';
+export type { Mark } from './rules/board.js';
+export type { ErrorCode, GameError } from './rules/errors.js';
+export type { Game } from './rules/game.js';
+export type { Result } from './rules/result.js';
+export type {
+  GameChangeDetail,
+  GameErrorDetail,
+  GameMoveDetail,
+  GameOverDetail,
+  SettingsChangeDetail,
+};
+
+export interface TicTacToeEventMap {
+  'game-move': CustomEvent<GameMoveDetail>;
+  'game-over': CustomEvent<GameOverDetail>;
+  'game-change': CustomEvent<GameChangeDetail>;
+  'settings-change': CustomEvent<SettingsChangeDetail>;
+  'game-error': CustomEvent<GameErrorDetail>;
+}
+
+declare global {
+  // The events bubble, so they are typed on every element, the document and the window.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends TicTacToeEventMap {}
+}
