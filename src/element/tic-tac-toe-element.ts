@@ -36,6 +36,7 @@ import { Wording } from './wording.js';
  * @csspart board - The grid of cells.
  * @csspart cell - Each cell's button, together with `x`, `o`, `last`, `winning` or `hinted` as they apply.
  * @csspart mark - The SVG of an X or an O on the board.
+ * @csspart icon - The small X or O in the status and the score.
  * @csspart win-line - The SVG stroke over a winning run.
  * @csspart status - The line above the board.
  * @csspart score - The score.

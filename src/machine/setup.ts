@@ -27,7 +27,7 @@ export const gameSetup = setup({
     context: GameContext;
     events: GameEvent;
     emitted: GameEmitted;
-    input: GameInput | undefined;
+    input: GameInput;
     tags: 'thinking' | 'failed';
   },
 

@@ -1,11 +1,11 @@
-import { css, html, nothing } from 'lit';
+import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Mark } from '../../rules/board.js';
 
 const PATHS = { X: 'M26 26 74 74M74 26 26 74', O: 'M50 23a27 27 0 0 0 0 54 27 27 0 0 0 0-54' };
 
-export const markView = (mark: Mark, part?: 'mark'): TemplateResult =>
-  html`<svg class="mark ${mark}" part=${part ?? nothing} viewBox="0 0 100 100" aria-hidden="true">
+export const markView = (mark: Mark, part: 'mark' | 'icon' = 'icon'): TemplateResult =>
+  html`<svg class="mark ${mark}" part=${part} viewBox="0 0 100 100" aria-hidden="true">
     <path d=${PATHS[mark]} pathLength="1"></path>
   </svg>`;
 
