@@ -5,6 +5,14 @@ import { DIRECTIONS, step } from '../rules/lines.js';
 import { seededRandom } from './random.js';
 import { BLOCKED, Side } from './side.js';
 
+/** How much more building counts than blocking, when moves are put in order. */
+const ATTACK = 1.5;
+/** How much more a cell counts for the side that moves next. */
+const TEMPO = 1.8;
+
+const isFirst = (cell: number, index: number, cells: number[]): boolean =>
+  cells.indexOf(cell) === index;
+
 /**
  * A game that the search can change in place and change back. It sees the board as spans: every
  * stretch of `winLength` cells in a row, where a line could come to stand.
@@ -60,23 +68,32 @@ export class Position {
 
   /** How much a cell matters: what it builds for us, and what it takes from them. */
   urgency(cell: number): number {
-    return this.us.worth[cell] * 1.2 + this.them.worth[cell];
+    return this.us.worth[cell] * ATTACK + this.them.worth[cell];
+  }
+
+  /** How good the position looks for us. Squaring favours cells where several lines cross. */
+  estimate(): number {
+    let score = 0;
+    for (let cell = 0; cell < this.taken.length; cell++) {
+      if (!this.taken[cell]) score += TEMPO * this.us.worth[cell] ** 2 - this.them.worth[cell] ** 2;
+    }
+    return Math.round(score);
   }
 
   /** The free cells where `side` would complete a line. */
   wins(side: Side): number[] {
-    return side.nearlyFull ? this.freeCellsWith(side.oneShort, 1) : [];
+    return this.#gaps(side, 1).filter(isFirst);
   }
 
   /** Our wins, or else the blocks of theirs. */
   forcedMoves(): number[] {
-    return this.wins(this.us.nearlyFull ? this.us : this.them);
+    return this.wins(this.us.spansLacking[1] ? this.us : this.them);
   }
 
   /** The free cells, worth at least this much, where we would threaten to win. */
   threats(leastWorth: number): number[] {
-    return this.freeCellsWith(this.us.twoShort, 1).filter(
-      (cell) => this.us.worth[cell] >= leastWorth,
+    return this.#gaps(this.us, 2).filter(
+      (cell, index, cells) => this.us.worth[cell] >= leastWorth && isFirst(cell, index, cells),
     );
   }
 
@@ -105,15 +122,6 @@ export class Position {
     return cells;
   }
 
-  /** How good the position looks for us. */
-  estimate(): number {
-    let score = 0;
-    for (let cell = 0; cell < this.taken.length; cell++) {
-      if (!this.taken[cell]) score += 1.6 * this.us.worth[cell] ** 2 - this.them.worth[cell] ** 2;
-    }
-    return Math.round(score);
-  }
-
   /** Where `side` would threaten to win, after playing `cell`. Two or more make a fork. */
   winsAfter(side: Side, cell: number): number[] {
     const wins: number[] = [];
@@ -127,15 +135,18 @@ export class Position {
 
   /** A cell where `side` would make two threats at once. */
   findFork(side: Side): number | undefined {
-    return this.freeCellsWith(side.twoShort, 2).find(
-      (cell) => this.winsAfter(side, cell).length > 1,
+    if (side.spansLacking[2] < 2) return undefined;
+    return this.#gaps(side, 2).find(
+      (cell, index, cells) => !isFirst(cell, index, cells) && this.winsAfter(side, cell).length > 1,
     );
   }
 
-  freeCellsWith(tally: Int32Array, least: number): number[] {
+  /** The free cells of each span where `side` lacks this many marks. Spans may share a cell. */
+  #gaps(side: Side, lack: number): number[] {
     const cells: number[] = [];
-    for (let cell = 0; cell < tally.length; cell++) {
-      if (tally[cell] >= least && !this.taken[cell]) cells.push(cell);
+    for (let span = -1, left = side.spansLacking[lack]; left > 0; left--) {
+      span = side.lacks.indexOf(lack, span + 1);
+      for (const cell of this.#spans[span]) if (!this.taken[cell]) cells.push(cell);
     }
     return cells;
   }

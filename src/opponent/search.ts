@@ -6,7 +6,7 @@ import type { Work } from './slices.js';
 export const EXACT_LIMIT = 12;
 
 /** The budget is in positions, not time, so a seed gives the same move on any machine. */
-const NODE_BUDGET = 80_000;
+const NODE_BUDGET = 45_000;
 const NODES_PER_YIELD = 64;
 
 /** How many of the most urgent moves are tried: at the root, and further down. */
@@ -17,13 +17,13 @@ const FAVOURITES = 3;
 /** How far past its depth the search follows a run of threats. */
 const THREAT_DEPTH = 4;
 /** Past its depth, the search only tries threats on cells that are worth this much. */
-const PROMISING = 130;
+const PROMISING = 460;
 
 // A win scores more the more cells it leaves free, so the winner hurries and the loser delays.
-const WIN = 1e9;
+const WIN = 1e12;
 const PER_FREE_CELL = 1e4;
 /** The most that chance adds to a move's score: enough to vary play, never to change a result. */
-const LUCK = 200;
+const LUCK = 2000;
 
 const isDecided = (score: number): boolean => Math.abs(score) > WIN / 2;
 
@@ -96,12 +96,12 @@ export class Search {
   /** The score of a position whose end can be seen without trying any move. */
   #obviousScore(): number | undefined {
     const position = this.#position;
-    if (!position.free) return 0;
-    if (position.us.nearlyFull) return this.#winIn(1);
+    if (position.us.spansLacking[1]) return this.#winIn(1);
     const blocks = position.wins(position.them).length;
     if (blocks > 1) return -this.#winIn(2);
     if (!blocks && position.findFork(position.us) !== undefined) return this.#winIn(3);
-    return undefined;
+    // Any win that is left takes three moves or more.
+    return position.free < 3 ? 0 : undefined;
   }
 
   *#score(depth: number, alpha: number, beta: number): Work<number> {

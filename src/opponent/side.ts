@@ -1,20 +1,17 @@
 /** What a rival's mark adds to a span's lack: more than any line is long. */
-export const BLOCKED = 32;
+export const BLOCKED = 16;
 
-/** The worth of a span, by how many marks it lacks. */
-const SPAN_WORTH = [0, 100, 60, 24, 6, 1];
+/** The worth of a span, by how many marks it lacks. Tuned by self-play on 15×15. */
+const SPAN_WORTH = [0, 400, 250, 96, 20, ...Array<number>(BLOCKED - 5).fill(1), 0];
 
 /** One player's prospects: running totals over the spans that the rival has not blocked. */
 export class Side {
   /** By span: how many marks are missing for a line. */
-  readonly lacks: Int32Array;
+  readonly lacks: Uint8Array;
+  /** By that number: how many such spans there are. */
+  readonly spansLacking = new Int32Array(BLOCKED + 1);
   /** By cell: the worth of all spans through it. */
   readonly worth: Int32Array;
-  /** By cell: how many spans through it lack one mark, and how many lack two. */
-  readonly oneShort: Int32Array;
-  readonly twoShort: Int32Array;
-  /** How many spans lack one mark. */
-  nearlyFull = 0;
   readonly #spans: readonly number[][];
 
   constructor(
@@ -23,30 +20,19 @@ export class Side {
     readonly hashKeys: readonly number[],
   ) {
     this.#spans = spans;
-    this.lacks = new Int32Array(spans.length).fill(BLOCKED + winLength);
+    this.lacks = new Uint8Array(spans.length).fill(BLOCKED + winLength);
     this.worth = new Int32Array(hashKeys.length);
-    this.oneShort = new Int32Array(hashKeys.length);
-    this.twoShort = new Int32Array(hashKeys.length);
     spans.forEach((_, span) => this.addToLack(span, -BLOCKED));
   }
 
   addToLack(span: number, change: number): void {
-    const before = this.lacks[span];
-    const after = (this.lacks[span] += change);
-    if (before >= BLOCKED && after >= BLOCKED) return;
+    const before = Math.min(this.lacks[span], BLOCKED);
+    const after = Math.min((this.lacks[span] += change), BLOCKED);
+    if (before === after) return;
+    this.spansLacking[before]--;
+    this.spansLacking[after]++;
+    const gain = SPAN_WORTH[after] - SPAN_WORTH[before];
     const cells = this.#spans[span];
-    addTo(this.worth, cells, worthOf(after) - worthOf(before));
-    if (before > 2 && after > 2) return;
-    const oneShort = Number(after === 1) - Number(before === 1);
-    this.nearlyFull += oneShort;
-    addTo(this.oneShort, cells, oneShort);
-    addTo(this.twoShort, cells, Number(after === 2) - Number(before === 2));
+    for (let index = 0; index < cells.length; index++) this.worth[cells[index]] += gain;
   }
-}
-
-const worthOf = (lack: number): number =>
-  lack >= BLOCKED ? 0 : lack < SPAN_WORTH.length ? SPAN_WORTH[lack] : 1;
-
-function addTo(tally: Int32Array, cells: readonly number[], amount: number): void {
-  for (let index = 0; index < cells.length; index++) tally[cells[index]] += amount;
 }

@@ -27,14 +27,15 @@ export async function runInSlices<Answer>(
   }
 }
 
-// Browsers hold back nested timers for 4 ms, which would nearly halve the search's speed.
+const { setImmediate } = globalThis as { setImmediate?(callback: () => void): void };
+
+// Not a timer: browsers hold nested ones back for 4 ms, which would nearly halve the search's speed.
 function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close(); // An open port keeps Node alive.
-      resolve();
-    };
+    // In Node, the first MessageChannel takes milliseconds to set up.
+    if (setImmediate) return setImmediate(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
     port2.postMessage(null);
   });
 }
