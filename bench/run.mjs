@@ -1,0 +1,19 @@
+// npm run bench [-- size page speed strength]. Exits with 1 if a target is missed.
+import { cpus } from 'node:os';
+
+const SUITES = ['size', 'page', 'speed', 'strength'];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
+
+/** One figure. With a target, also whether it is met. */
+function report(name, figure, target, isMet) {
+  const verdict = target ? `  [${isMet ? 'met' : 'MISSED'}: ${target}]` : '';
+  console.log(`  ${name}: ${figure}${verdict}`);
+  if (target && !isMet) process.exitCode = 1;
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const suite of wanted) {
+  if (!SUITES.includes(suite)) throw new Error(`No suite "${suite}". Try ${SUITES.join(', ')}.`);
+  console.log(`\n${suite}`);
+  await (await import(`./${suite}.mjs`)).default(report);
+}
