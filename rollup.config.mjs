@@ -66,7 +66,7 @@ const script = (entry, file, plugins = []) => ({
 
 const singleFile = script('index', 'dist/tic-tac-toe.js', [
   minifyTemplates({
-    options: { minifyOptions: { keepClosingSlash: true, conservativeCollapse: true } },
+    options: { minifyOptions: { keepClosingSlash: true, collapseInlineTagWhitespace: true } },
   }),
   licences,
 ]);
