@@ -58,7 +58,9 @@ const script = (entry, file, plugins = []) => ({
     ...plugins,
     terser({
       ecma: 2022,
-      compress: { passes: 3, unsafe_arrows: true },
+      compress: { passes: 3, unsafe_arrows: true, sequences: false },
+      // XState's private members. Lit's start with `_$`, and are shared between its copies.
+      mangle: { properties: { regex: /^_[a-z]/ } },
       format: { comments: /^!/ },
     }),
   ],

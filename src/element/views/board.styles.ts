@@ -71,10 +71,10 @@ export const boardStyles = css`
     vector-effect: non-scaling-stroke;
   }
   [part='win-line'] {
-    stroke-width: 0.06;
+    stroke-width: 0.05;
   }
   .large [part='win-line'] {
-    stroke-width: 0.11;
+    stroke-width: 0.07;
   }
 
   /* The preview is drawn in CSS, so that empty cells stay empty and a turn redraws none of them. */

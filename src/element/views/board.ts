@@ -12,6 +12,8 @@ export function boardView(view: View): TemplateResult {
   const indices = range(0, size - 1);
   const isOpen = !settings.disabled && isPersonToMove(snapshot);
   const winning = game.lines.flat();
+  const last = game.moves.at(-1);
+  const tabStop = focus.tabStop(size);
 
   function cellView(cell: number): TemplateResult {
     const mark = game.board[cell];
@@ -19,7 +21,7 @@ export function boardView(view: View): TemplateResult {
     const parts = [
       'cell',
       mark?.toLowerCase(),
-      cell === game.moves.at(-1) && 'last',
+      cell === last && 'last',
       isWinning && 'winning',
       cell === hint.shown?.cell && 'hinted',
     ];
@@ -28,7 +30,7 @@ export function boardView(view: View): TemplateResult {
         type="button"
         part=${parts.filter(Boolean).join(' ')}
         value=${cell}
-        tabindex=${cell === focus.tabStop(size) ? 0 : -1}
+        tabindex=${cell === tabStop ? 0 : -1}
         aria-label=${words.cell(cell, isWinning)}
         aria-disabled=${!isOpen || mark !== null}
       >
