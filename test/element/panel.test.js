@@ -21,6 +21,16 @@ const fields = (element) =>
 describe('the settings panel', () => {
   const warnings = collectWarnings();
 
+  for (const size of [3, 15]) {
+    it(`opens without resizing a board of size ${size}`, async () => {
+      const element = await mount(`controls="all" size="${size}"`);
+      const { offsetWidth } = part(element, 'board');
+      await click(part(element, 'settings'));
+      expect(part(element, 'panel').offsetWidth).to.equal(offsetWidth);
+      expect(part(element, 'board').offsetWidth).to.equal(offsetWidth);
+    });
+  }
+
   it('shows only what applies', async () => {
     const element = await mount('controls="all"');
     await click(part(element, 'settings'));

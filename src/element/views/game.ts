@@ -39,7 +39,7 @@ const baseStyles = css`
     position: relative;
     display: grid;
     /* The first track asks for a good width but can shrink; the second takes any that is added. */
-    grid-template-columns: minmax(0, max(20rem, var(--size) * 2.25rem)) 1fr;
+    grid-template-columns: minmax(0, max(20rem, var(--size) * 2.25rem)) minmax(0, 1fr);
     row-gap: 0.75em;
     line-height: 1.3;
     text-align: center;
