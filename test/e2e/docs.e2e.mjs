@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { it } from 'node:test';
+import { withTables } from '../../scripts/reference.mjs';
+import { bundle, compileSvelte, compileVue } from '../hosts/tools.mjs';
+import {
+  installPacked,
+  playToTheEnd,
+  read,
+  ROOT,
+  run,
+  SCRIPT,
+  typeCheck,
+  useBrowser,
+} from './support.mjs';
+
+const { show, serve } = useBrowser();
+const { folder } = installPacked('@types/react@19');
+const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((file) => `docs/${file}`)];
+const GAME = '<tic-tac-toe reply-delay="0"></tic-tac-toe>';
+
+function write(name, code) {
+  writeFileSync(join(folder, name), code);
+  return name;
+}
+
+const CHECKS = {
+  async html(code) {
+    const page = await show(code.includes('tic-tac-toe.js') ? code : SCRIPT + code);
+    assert.ok(await page.$('tic-tac-toe >>> [part=board]'));
+  },
+  async js(code) {
+    if (code.includes('/core')) return run('node', [write('snippet.js', code)], folder);
+    serve('/snippet.js', await bundle(code, folder));
+    await playToTheEnd(
+      await show(`${SCRIPT}${GAME}<script type="module" src="snippet.js"></script>`),
+    );
+  },
+  async css(code) {
+    const pictures = [];
+    for (const style of ['', code]) {
+      const page = await show(
+        `<style>${style}</style>${SCRIPT}<tic-tac-toe position="XO./.../..."></tic-tac-toe>`,
+        {
+          prepare: (page) =>
+            page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]),
+        },
+      );
+      pictures.push(await page.screenshot({ encoding: 'base64' }));
+    }
+    assert.ok(pictures[0] !== pictures[1], 'The style changes nothing.');
+  },
+  async json(code) {
+    const saved = JSON.parse(code);
+    const reload = (element, saved) => (element.load(saved), element.save());
+    assert.deepEqual(await read(await show(SCRIPT + GAME), reload, saved), saved);
+  },
+  tsx: (code) => typeCheck(folder, [write('snippet.tsx', code)]),
+  svelte: (code) => assert.deepEqual(compileSvelte(code, {}).warnings, []),
+  vue: (source) => assert.deepEqual(compileVue({ source, id: 'a', filename: 'a.vue' }).errors, []),
+  sh(code) {
+    for (const [, name] of code.matchAll(/npm (?:run )?(?!install|pack)([\w:]+)/g))
+      assert.ok(scripts[name], name);
+  },
+};
+
+for (const page of pages.filter((name) => name.endsWith('.md'))) {
+  const text = readFileSync(join(ROOT, page), 'utf8');
+
+  it(`${page} has current tables and no dead link`, async () => {
+    assert.equal(text, await withTables(text), 'Run `npm run docs`.');
+    for (const [, target] of text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
+      assert.ok(existsSync(join(ROOT, dirname(page), target)), target);
+    }
+  });
+
+  for (const [index, [, language, code]] of [
+    ...text.matchAll(/^```(\w+)\n([^]*?)^```/gm),
+  ].entries()) {
+    if (language !== 'text')
+      it(`${page}: snippet ${index + 1} (${language}) works`, () => CHECKS[language](code));
+  }
+}

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSize, SIZE_LIMITS } from '../../scripts/size.mjs';
+import { bundle } from '../hosts/tools.mjs';
+import {
+  install,
+  installPacked,
+  playToTheEnd,
+  ROOT,
+  run,
+  scratchFolder,
+  typeCheck,
+  useBrowser,
+} from './support.mjs';
+
+const { show, serve } = useBrowser();
+const { folder, tarball } = installPacked('@types/react@19');
+const installed = (path) =>
+  readFileSync(join(folder, 'node_modules/tic-tac-toe-element', path), 'utf8');
+const hostTool = (name) => join(ROOT, 'test/hosts/node_modules/.bin', name);
+
+// It must also exit by itself, after a finished search and an aborted one.
+const IN_NODE = `
+  import { createActor, waitFor } from 'xstate';
+  const entries = ['', '/element', '/core', '/jsx', '/locales/es'];
+  const modules = await Promise.all(entries.map((entry) => import('tic-tac-toe-element' + entry)));
+  const { chooseMove, createGame, gameMachine, play } = modules[2];
+  const game = play(createGame({ size: 15 }), 112);
+  await chooseMove(game, { difficulty: 'hard' });
+  await chooseMove(game, { difficulty: 'hard', signal: AbortSignal.timeout(10) }).catch(() => {});
+  const input = { rules: { position: 'XX./OO./...', computerMark: 'X' } };
+  const { value } = await waitFor(createActor(gameMachine, { input }).start(), (now) => now.matches('won'));
+  console.log(JSON.stringify([value, ...modules.map(Object.keys)]));`;
+
+const EXPORTS = [
+  ['TicTacToeElement'],
+  ['TicTacToeElement'],
+  ['analyse', 'checkGameWinner', 'chooseMove', 'createGame', 'gameMachine', 'play'],
+  [],
+  ['default'],
+];
+
+function fromGit() {
+  const project = scratchFolder();
+  install(project, `git+${pathToFileURL(ROOT)}`);
+  return project;
+}
+
+for (const [source, project] of Object.entries({
+  'npm pack': () => folder,
+  'a git URL': fromGit,
+})) {
+  it(`installed from ${source}, plays in Node and in a page`, async () => {
+    const cwd = project();
+    const output = run('node', ['--input-type=module', '-e', IN_NODE], cwd);
+    assert.deepEqual(JSON.parse(output), ['won', ...EXPORTS]);
+    serve(
+      '/app.js',
+      await bundle(`import 'tic-tac-toe-element'; import 'tic-tac-toe-element/locales/es';`, cwd),
+    );
+    const page = await show(
+      '<script type="module" src="app.js"></script><tic-tac-toe lang="es" mode="two-player"></tic-tac-toe>',
+    );
+    assert.equal(await playToTheEnd(page), 'X wins');
+    assert.ok(await page.$('::-p-aria(Reiniciar)'));
+  });
+}
+
+it('passes publint and arethetypeswrong', () => {
+  assert.match(run(hostTool('publint'), ['run', tarball, '--strict']), /All good/);
+  // The script-tag files are not modules, and have no types to check.
+  const entries = ['.', './element', './core', './jsx', './locales/es'];
+  run(hostTool('attw'), [tarball, '--profile', 'esm-only', '--entrypoints', ...entries]);
+});
+
+it('has types that a strict consumer can use', () => {
+  copyFileSync(join(ROOT, 'test/hosts/consumer.tsx'), join(folder, 'consumer.tsx'));
+  typeCheck(folder, ['consumer.tsx']);
+});
+
+it('lets a bundler leave out what is not imported', async () => {
+  const bundled = (names) =>
+    bundle(`export ${names} from 'tic-tac-toe-element/core'`, folder, { minify: true });
+  assert.doesNotMatch(await bundled('*'), /lit-html|litElement|HTMLElement/);
+  assert.ok(gzipSize(await bundled('{ checkGameWinner }')) < SIZE_LIMITS.checkGameWinner);
+});
+
+it('ships a manifest, source maps and the bundled licences', () => {
+  const [element] = JSON.parse(installed('custom-elements.json')).modules[0].declarations;
+  assert.deepEqual(
+    [element.tagName, element.attributes.length, element.events.length],
+    ['tic-tac-toe', 14, 5],
+  );
+  for (const map of ['dist/tic-tac-toe.js.map', 'dist/lib/rules/game.js.map']) {
+    assert.match(JSON.parse(installed(map)).sourcesContent.join(), /export interface Game /);
+  }
+  assert.match(
+    installed('dist/THIRD-PARTY-LICENSES.txt'),
+    /lit-html[^]*Google[^]*xstate[^]*MIT|xstate[^]*MIT[^]*lit-html[^]*Google/,
+  );
+});

@@ -1,0 +1,29 @@
+// Hands this folder's packages to the end-to-end tests.
+import { readFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { compile } from 'svelte/compiler';
+
+export { compile as compileSvelte };
+export { compileTemplate as compileVue } from 'vue/compiler-sfc';
+
+const svelte = {
+  name: 'svelte',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.svelte$/ }, ({ path }) => ({
+      contents: compile(readFileSync(path, 'utf8'), {}).js.code,
+    })),
+};
+
+/** Bundles a script as a user's bundler would, with its imports resolved from `resolveDir`. */
+export async function bundle(contents, resolveDir, options) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir },
+    bundle: true,
+    format: 'esm',
+    jsx: 'automatic',
+    write: false,
+    plugins: [svelte],
+    ...options,
+  });
+  return outputFiles[0].text;
+}
