@@ -10,6 +10,10 @@ const OURS = `${readFileSync(new URL('../dist/tic-tac-toe.js', import.meta.url),
     return Promise.all([...parent.children].map((board) => board.updateComplete));
   };`;
 
+/** The rule that docs/performance.md offers to pages with many boards. */
+const SKIP_OFF_SCREEN = `document.head.innerHTML =
+  '<style>tic-tac-toe { content-visibility: auto; contain-intrinsic-size: auto 20rem auto 31rem }</style>';`;
+
 export default async function inPage(report) {
   const browser = await puppeteer.launch(await findBrowser(['chrome']));
   async function withPage(script, use) {
@@ -46,14 +50,16 @@ async function mounting(withPage, report) {
     ['200 boards', OURS, 200],
     ['2,000 boards', OURS, 2000],
   ];
-  for (const [name, path] of Object.entries(PEERS))
+  for (const [name, path] of Object.entries(PEERS)) {
     cases.push([name, await bundle(`import '${path}'`), 200]);
+  }
+  cases.push(['with content-visibility from the page', OURS + SKIP_OFF_SCREEN, 200]);
   const times = cases.map(() => []);
   // Taking turns, each in a new page, spreads the machine's noise over all of them.
-  for (let round = 0; round < 9; round++) {
+  for (let round = 0; round < 15; round++) {
     for (const [index, [, script, count]] of cases.entries()) {
       times[index].push(
-        await withPage(script, async (page) => (await sleep(200), mount(page, count))),
+        await withPage(script, async (page) => (await sleep(900), mount(page, count))),
       );
     }
   }
@@ -64,7 +70,9 @@ async function mounting(withPage, report) {
     'at most 3×',
     few <= 3 * bare,
   );
-  others.forEach((time, index) => report(`mounting 200, ${cases[index + 3][0]}`, ms(time)));
+  others.forEach((time, index) =>
+    report(`mounting 200, ${cases[index + 3][0]}`, `${ms(time)}; ${(time / bare).toFixed(1)}×`),
+  );
   report(
     'mounting 2,000 boards',
     `${ms(many)}; ${(many / few).toFixed(1)}× the 200`,
@@ -97,7 +105,7 @@ async function clicking(withPage, report) {
       }
       return page.evaluate('times');
     });
-    const figures = `median ${ms(median(times))}, 9 in 10 within ${ms(quantile(times, 0.9))}, slowest ${ms(Math.max(...times))}`;
+    const figures = `median ${ms(median(times))}, 9 in 10 within ${ms(quantile(times, 0.9))}, first ${ms(times[0])}, slowest ${ms(Math.max(...times))}`;
     report(
       `click to DOM, 15×15, ${mode}, CPU ÷ 4`,
       figures,
