@@ -47,6 +47,8 @@ export class Match {
   #applied?: Resolution;
   #isAttached = false;
   #store?: Store;
+  /** A stored match of other rules. Until someone acts, the page may yet ask for those rules. */
+  #unresumed?: SavedMatch;
   /** Started on first use, so that it begins with the page's settings. */
   #actor!: GameActor;
 
@@ -83,7 +85,7 @@ export class Match {
 
   attach(): void {
     this.#isAttached = true;
-    // Resume along with whatever else the page writes before the next microtask.
+    // Counts as a write, so the computer resumes along with whatever else the page writes next.
     this.#want(this.#requests);
     this.#runSoon();
   }
@@ -119,6 +121,7 @@ export class Match {
   /** Every way in passes through here: catch up with the page, act, store, then tell the page. */
   #run(act?: () => void): void {
     if (this.#applied !== this.#wanted) this.#applyPageWrites();
+    if (act) this.#unresumed = undefined;
     act?.();
     this.#store?.write(this.#toSave());
     this.#events.deliverAll();
@@ -139,22 +142,25 @@ export class Match {
       const problem = this.#wanted.problems[name];
       if (problem && problem !== this.#applied?.problems[name]) this.#host.warn(problem);
     }
-    const { storageKey } = this.settings;
+    const key = this.settings.storageKey;
     const oldKey = this.#applied?.settings.storageKey;
-    if (!storageKey) this.#store = undefined;
-    if (storageKey && storageKey !== oldKey) this.#open(storageKey, oldKey);
-    else this.#configure();
+    if (key === oldKey) return this.#resumeOrConfigure();
+    this.#store = key ? this.#host.openStore(key) : undefined;
+    this.#unresumed = this.#store?.read();
+    // A match that was not being kept anywhere moves in, if the key is free.
+    if (!key || (oldKey === '' && !this.#unresumed)) return this.#configure();
+    this.#want(withStoredChoices(this.#requests));
+    this.#resumeOrConfigure(Boolean(oldKey));
+    this.#store?.begin(this.#toSave());
   }
 
-  #open(key: string, oldKey?: string): void {
-    this.#store = this.#host.openStore(key);
-    const stored = this.#store.read();
-    // A match that was not being kept anywhere moves in, if the key is free.
-    if (!stored && oldKey === '') return this.#configure();
-    this.#want(withStoredChoices(this.#requests, stored));
-    const resumed = stored && haveSameRules(stored.settings, this.settings) ? stored : undefined;
-    this.#configure(Boolean(resumed ?? oldKey), resumed);
-    this.#store.begin(this.#toSave());
+  #resumeOrConfigure(leavesMatch = false): void {
+    const stored = this.#unresumed;
+    if (stored) this.#want(withStoredChoices(this.#requests, stored));
+    if (!stored || !haveSameRules(stored.settings, this.settings))
+      return this.#configure(leavesMatch);
+    this.#unresumed = undefined;
+    this.#configure(true, stored);
   }
 
   /** Tells the machine of the wanted settings. */

@@ -28,15 +28,20 @@ export function withPageValue(requests: Requests, name: SettingName, value: unkn
   };
 }
 
-export const withChoice = (
+export function withChoice(
   { latest, page, replaced }: Requests,
   name: keyof PanelSettings,
   value: unknown,
-): Requests => ({
-  latest: { ...latest, [name]: value },
-  page,
-  replaced: { ...replaced, [name]: pageText(page, name) },
-});
+): Requests {
+  const text = pageText(page, name);
+  // The page's echo of an earlier choice is not what it will ask for on the next visit.
+  const beforeEcho = text === textOf(latest[name]) ? replaced[name] : undefined;
+  return {
+    latest: { ...latest, [name]: value },
+    page,
+    replaced: { ...replaced, [name]: beforeEcho ?? text },
+  };
+}
 
 /** Puts all the settings of a save in force. */
 export function withSave({ latest, page }: Requests, { settings, replaced }: SavedMatch): Requests {

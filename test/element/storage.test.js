@@ -60,6 +60,7 @@ describe('storage', () => {
     );
     await choose(first, 'mode', 'two-player');
     await choose(first, 'mode', 'one-player');
+    await choose(first, 'difficulty', 'medium');
     await choose(first, 'difficulty', 'hard');
     await choose(first, 'size', '5');
     first.play(12);
@@ -72,6 +73,31 @@ describe('storage', () => {
     expect(await next('controls="all" difficulty="medium"')).to.eql(['medium', 5, 1]);
     expect(await next('controls="all" difficulty="easy" size="4"')).to.eql(['hard', 4, 0]);
     expect(await next('difficulty="easy"')).to.eql(['easy', 3, 0]);
+  });
+
+  it('resumes when a script asks for the match’s rules late, in several steps', async () => {
+    const visitWithScript = async () => {
+      const element = await visit();
+      for (const settings of [{ mode: 'two-player' }, { size: 5 }, { controls: 'all' }]) {
+        Object.assign(element, settings);
+        await aTimeout(0);
+      }
+      return element;
+    };
+    const first = await visitWithScript();
+    await choose(first, 'winLength', '3');
+    await playAll(first, [0, 5, 1, 6, 2]);
+    const second = await visitWithScript();
+    expect([second.state, second.score.X]).to.eql(['won', 1]);
+    expect(stored()).to.eql(first.save());
+  });
+
+  it('starts a new match on a change of rules, once this visit has played', async () => {
+    await playAll(await visit(PAIR), X_WINS);
+    const element = await visit(`${PAIR} size="4"`);
+    element.play(0);
+    element.size = 3;
+    expect([element.state, element.score.X]).to.eql(['idle', 0]);
   });
 
   it('keeps one match for each key', async () => {
