@@ -1,10 +1,12 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { rowAndColumn } from '../rules/board.js';
 import { cellAfterKey } from './keyboard.js';
 
-/** The board's one tab stop, and a home for the focus when its element goes away. */
+/** The board's one tab stop, and a home for the focus when its element goes away or is disabled. */
 export class FocusController implements ReactiveController {
   readonly #host: LitElement;
-  #tabStop = 0;
+  /** A row and a column, which keep their button when the board changes size. */
+  #tabStop = [0, 0];
   #focusedBefore?: Element | null;
 
   constructor(host: LitElement) {
@@ -12,20 +14,21 @@ export class FocusController implements ReactiveController {
   }
 
   tabStop(size: number): number {
-    return this.#tabStop < size * size ? this.#tabStop : 0;
+    const [row, column] = this.#tabStop;
+    return row < size && column < size ? row * size + column : 0;
   }
 
-  onFocus(cell: number): void {
-    this.#tabStop = cell;
+  onFocus(cell: number, size: number): void {
+    this.#tabStop = rowAndColumn(cell, size);
     this.#host.requestUpdate();
   }
 
   onKey(event: KeyboardEvent, cell: number, size: number): void {
     const target = cellAfterKey(event, cell, size);
+    // A key that the board uses is spent: the page should neither scroll nor turn a slide on it.
+    if (target !== undefined || event.key === ' ' || event.key === 'Enter') event.stopPropagation();
     if (target === undefined) return;
-    // The key is spent: the page should neither scroll nor turn a slide on it.
     event.preventDefault();
-    event.stopPropagation();
     this.#host.renderRoot.querySelectorAll<HTMLElement>('[part~=cell]')[target].focus();
   }
 
@@ -38,7 +41,8 @@ export class FocusController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#focusedBefore?.isConnected !== false) return;
+    const before = this.#focusedBefore;
+    if (!before || (before.isConnected && !before.matches(':disabled'))) return;
     const cell = this.#host.renderRoot.querySelector<HTMLElement>('[part~=cell][tabindex="0"]');
     // After the update, because taking the focus asks for another.
     queueMicrotask(() => cell?.focus({ preventScroll: true }));

@@ -39,6 +39,11 @@ export class HintController implements ReactiveController {
     return hint;
   }
 
+  hide(): void {
+    this.shown = null;
+    this.#host.requestUpdate();
+  }
+
   hostUpdate(): void {
     this.#dropIfStale();
   }

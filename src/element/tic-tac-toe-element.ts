@@ -222,6 +222,7 @@ export class TicTacToeElement extends LitElement {
 
   /** Starts a new game, at any time. The score stays. */
   restart(): void {
+    this.#hint.hide();
     this.#match.send({ type: 'RESTART' });
   }
 
@@ -292,6 +293,7 @@ export class TicTacToeElement extends LitElement {
         this.#isPanelOpen = !this.#isPanelOpen;
         this.requestUpdate();
       },
+      restart: () => this.restart(),
     });
   }
 }

@@ -25,6 +25,13 @@ describe('hints', () => {
     expect([cellsWith(element, 'hinted'), statusOf(element)]).to.eql([[], 'Your turn']);
   });
 
+  it('go with a restart, also of an untouched puzzle', async () => {
+    const element = await mount('position="XO./.X./..O"');
+    await element.hint();
+    await click(part(element, 'restart'));
+    expect([cellsWith(element, 'hinted'), statusOf(element)]).to.eql([[], 'Your turn']);
+  });
+
   it('are null when no person is to move', async () => {
     expect(await (await mount('human-mark="O"')).hint()).to.equal(null);
     expect(await (await mount('position="XXX/OO./..."')).hint()).to.equal(null);

@@ -1,6 +1,6 @@
 import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { cells, focusedCell, mountPair, part } from '../support/element.js';
+import { cells, click, field, focusedCell, mountPair, part } from '../support/element.js';
 
 async function pressWith(modifier, press) {
   await sendKeys({ down: modifier });
@@ -56,9 +56,44 @@ describe('the keyboard', () => {
     const heard = [];
     element.parentNode.addEventListener('keydown', ({ key }) => heard.push(key));
     cells(element)[0].focus();
-    for (const press of ['ArrowRight', 'k']) await sendKeys({ press });
+    for (const press of ['ArrowRight', ' ', 'Enter', 'k']) await sendKeys({ press });
     await pressWith('Shift', 'ArrowDown');
     expect(heard).to.eql(['k', 'Shift', 'ArrowDown']);
+  });
+
+  it('keeps the editing of a name from the page', async () => {
+    const element = await mountPair('controls="all"');
+    await click(part(element, 'settings'));
+    const heard = [];
+    element.parentNode.addEventListener('keydown', ({ key }) => heard.push(key));
+    field(element, 'xName').focus();
+    for (const press of ['a', 'b', 'ArrowLeft', 'Backspace', 'Tab']) await sendKeys({ press });
+    expect([heard, element.xName]).to.eql([['Tab'], 'b']);
+  });
+
+  it('keeps the tab stop under the focus when the board grows', async () => {
+    const element = await mountPair();
+    cells(element)[4].focus();
+    element.size = 5;
+    await element.updateComplete;
+    expect([focusedCell(element), cells(element)[6].tabIndex]).to.eql([6, 0]);
+  });
+
+  it('keeps the focus on its button when another is added', async () => {
+    const element = await mountPair('controls="undo hint"');
+    part(element, 'undo').focus();
+    element.controls = 'all';
+    await element.updateComplete;
+    expect(element.shadowRoot.activeElement.part.value).to.equal('button undo');
+  });
+
+  it('moves the focus to the board when its field is disabled', async () => {
+    const element = await mountPair('controls="all"');
+    await click(part(element, 'settings'));
+    field(element, 'xName').focus();
+    element.disabled = true;
+    await aTimeout(0);
+    expect(focusedCell(element)).to.equal(0);
   });
 
   it('keeps the focus on the board when the board shrinks', async () => {

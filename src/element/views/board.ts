@@ -51,7 +51,7 @@ export function boardView(view: View): TemplateResult {
       role="grid"
       aria-label=${words.text('board', { size, count: game.winLength })}
       @click=${onClick}
-      @focusin=${onCell((cell) => focus.onFocus(cell))}
+      @focusin=${onCell((cell) => focus.onFocus(cell, size))}
       @keydown=${onCell((cell, event: KeyboardEvent) => focus.onKey(event, cell, size))}
     >
       ${indices.map(

@@ -6,15 +6,17 @@ import { boardStyles } from './board.styles.js';
 import { markStyles } from './mark.js';
 import { panelStyles, panelView } from './panel.js';
 import { scoreStyles, scoreView } from './score.js';
-import { announcerView, goalView, statusStyles, statusView } from './status.js';
+import { announcerView, goalView, noticeView, statusStyles, statusView } from './status.js';
 import { toolbarStyles, toolbarView } from './toolbar.js';
 import type { View } from './view.js';
 
 export function gameView(view: View): TemplateResult {
   const { game, settings, words } = view;
+  const hasStatus = offers(settings, 'status');
   // Set through the style property, which a strict Content-Security-Policy allows.
   return html`<div class="game" lang=${words.lang ?? nothing} .style=${`--size:${game.size}`}>
-    ${statusView(view)} ${boardView(view)} ${goalView(view)}
+    ${hasStatus ? statusView(view) : nothing} ${boardView(view)}
+    ${hasStatus ? goalView(view) : noticeView(view)}
     ${offers(settings, 'score') ? scoreView(view) : nothing} ${toolbarView(view)}
     ${offers(settings, 'settings') && view.isPanelOpen ? panelView(view) : nothing}
     ${announcerView(view)}

@@ -57,10 +57,9 @@ export function panelView(view: View): TemplateResult {
 
   // The panel's typing is its own: not for a form around it, nor for the page's shortcuts.
   function onKey(event: KeyboardEvent): void {
-    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+    if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
     if (event.key !== 'Escape' || event.isComposing) return;
     event.preventDefault();
-    event.stopPropagation();
     view.focus.moveTo('settings');
     view.togglePanel();
   }

@@ -7,26 +7,30 @@ import type { View } from './view.js';
 
 // The live region always ends with the status, so what is drawn here is hidden from screen readers.
 // `keyed` makes new nodes, because page translators replace the text nodes that Lit would update.
-export function statusView({ game, snapshot, settings, words, hint }: View): unknown {
-  const isOffered = offers(settings, 'status');
+export function statusView({ game, snapshot, words, hint }: View): TemplateResult {
   const hasNotice = hint.shown || snapshot.hasTag('failed');
-  if (!isOffered && !offers(settings, 'hint') && !snapshot.hasTag('failed')) return nothing;
   const [key, values] = words.status(hint.shown);
   const mark = game.turn ?? game.winner;
   const hasIcon = mark && !hasNotice && values?.name !== mark;
   const pieces = words.pieces(key, { ...values, name: html`<bdi>${values?.name}</bdi>` });
   const content = html`${hasIcon ? markView(mark) : nothing}
     <span class=${hasNotice ? 'notice' : nothing}>${pieces}</span>`;
-  return html`<p class="status" part=${isOffered ? 'status' : nothing} aria-hidden="true">
-    ${isOffered || hasNotice ? keyed(words.text(key, values), content) : nothing}
-  </p>`;
+  return html`<p part="status" aria-hidden="true">${keyed(words.text(key, values), content)}</p>`;
+}
+
+/** With no status line, a hint or a failure is told under the board, which then stays still. */
+export function noticeView({ snapshot, settings, words, hint }: View): unknown {
+  const hasNotice = hint.shown || snapshot.hasTag('failed');
+  if (!hasNotice && !offers(settings, 'hint')) return nothing;
+  return captionView(hasNotice ? words.text(...words.status(hint.shown)) : '');
 }
 
 /** The board's own label says the same to a screen reader. */
-export const goalView = ({ game, settings, words }: View): unknown =>
-  game.size > 3 && offers(settings, 'status')
-    ? html`<p class="goal" aria-hidden="true">${words.text('goal', { count: game.winLength })}</p>`
-    : nothing;
+export const goalView = ({ game, words }: View): unknown =>
+  game.size > 3 ? captionView(words.text('goal', { count: game.winLength })) : nothing;
+
+const captionView = (text: string): TemplateResult =>
+  html`<p class="caption" aria-hidden="true" .textContent=${text}></p>`;
 
 export function announcerView({ game, words, hint }: View): TemplateResult {
   const news = !hint.shown && words.news();
@@ -39,21 +43,23 @@ export function announcerView({ game, words, hint }: View): TemplateResult {
 }
 
 export const statusStyles = css`
-  .status {
+  [part='status'] {
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.3em;
-    min-height: 2.2em;
+    /* Room for two lines, so that the board stays still when a sentence wraps. */
+    min-height: 2.4em;
     font-size: 1.125em;
     font-weight: 600;
+    line-height: 1.2;
   }
-  .status > span,
-  .goal {
+  [part='status'] > span,
+  .caption {
     min-width: 0;
     unicode-bidi: plaintext;
   }
-  .status bdi {
+  [part='status'] bdi {
     display: inline-block;
     max-width: 7em;
     vertical-align: bottom;
@@ -62,7 +68,8 @@ export const statusStyles = css`
     font-size: 0.8em;
     font-weight: 500;
   }
-  .goal {
+  .caption {
+    min-height: 1.3em;
     font-size: 0.875em;
   }
   .announcer {

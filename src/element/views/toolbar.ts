@@ -13,7 +13,7 @@ interface Tool {
 export function toolbarView(view: View): unknown {
   const { snapshot, settings, match, hint } = view;
   const tools: Tool[] = [
-    { name: 'restart', act: () => match.send({ type: 'RESTART' }) },
+    { name: 'restart', act: view.restart },
     {
       name: 'undo',
       act: () => match.send({ type: 'UNDO' }),
@@ -23,11 +23,12 @@ export function toolbarView(view: View): unknown {
     { name: 'settings', act: view.togglePanel },
     { name: 'retry', act: () => match.send({ type: 'RETRY' }) },
   ];
-  const shown = tools.filter(({ name }) =>
-    name === 'retry' ? snapshot.can({ type: 'RETRY' }) : offers(settings, name),
-  );
-  if (!shown.length) return nothing;
-  return html`<div class="toolbar">${shown.map((tool) => toolView(tool, view))}</div>`;
+  const isShown = ({ name }: Tool): boolean =>
+    name === 'retry' ? snapshot.hasTag('failed') : offers(settings, name);
+  if (!tools.some(isShown)) return nothing;
+  // Each tool keeps its place in the list, so the focus never passes to another one.
+  const buttons = tools.map((tool) => (isShown(tool) ? toolView(tool, view) : nothing));
+  return html`<div class="toolbar">${buttons}</div>`;
 }
 
 // Unlike `disabled`, `aria-disabled` lets a button keep the focus.

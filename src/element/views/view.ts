@@ -17,4 +17,5 @@ export interface View {
   readonly hint: HintController;
   readonly isPanelOpen: boolean;
   togglePanel(): void;
+  restart(): void;
 }
