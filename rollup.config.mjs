@@ -58,9 +58,15 @@ const script = (entry, file, plugins = []) => ({
     ...plugins,
     terser({
       ecma: 2022,
-      compress: { passes: 3, unsafe_arrows: true, sequences: false },
-      // XState's private members. Lit's start with `_$`, and are shared between its copies.
-      mangle: { properties: { regex: /^_[a-z]/ } },
+      compress: {
+        passes: 3,
+        unsafe_arrows: true,
+        sequences: false,
+        keep_fargs: false,
+        pure_getters: true,
+      },
+      // XState's and Lit's private members, but not `_$A…` or `_$lit…`, which copies of Lit share.
+      mangle: { properties: { regex: /^_([a-z]|\$[CDE])/ } },
       format: { comments: /^!/ },
     }),
   ],
@@ -73,7 +79,7 @@ const singleFile = script('index', 'dist/tic-tac-toe.js', [
   licences,
 ]);
 singleFile.output.banner =
-  '/*! tic-tac-toe-element (MIT), with Lit (BSD-3-Clause) and XState (MIT): see THIRD-PARTY-LICENSES.txt */';
+  '/*! tic-tac-toe-element, XState: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */';
 
 export default [
   library,
