@@ -74,7 +74,7 @@ const script = (entry, file, plugins = []) => ({
 
 const singleFile = script('index', 'dist/tic-tac-toe.js', [
   minifyTemplates({
-    options: { minifyOptions: { keepClosingSlash: true, collapseInlineTagWhitespace: true } },
+    options: { minifyOptions: { keepClosingSlash: true, conservativeCollapse: true } },
   }),
   licences,
 ]);
