@@ -2,9 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { compile } from 'svelte/compiler';
+import { compileScript, parse } from 'vue/compiler-sfc';
 
 export { compile as compileSvelte };
-export { compileTemplate as compileVue } from 'vue/compiler-sfc';
+
+/** A single-file component as JavaScript. Throws on a fault in it. */
+export function compileVue(source) {
+  const { descriptor, errors } = parse(source);
+  if (errors.length) throw errors[0];
+  return compileScript(descriptor, { id: 'snippet', inlineTemplate: true }).content;
+}
 
 const svelte = {
   name: 'svelte',
