@@ -9,6 +9,7 @@ import { readSave, writeSave } from './saved-match.js';
 import type { SavedMatch } from './saved-match.js';
 import {
   computerOf,
+  DEFAULTS,
   haveSameRules,
   PANEL_SETTINGS,
   pickFrom,
@@ -42,7 +43,7 @@ export class Match {
   readonly #host: MatchHost;
   readonly #events: EventQueue<MatchEvent>;
   #requests = NO_REQUESTS;
-  #wanted = resolveSettings({});
+  #wanted = DEFAULTS;
   /** What the machine was last told. */
   #applied?: Resolution;
   #isAttached = false;
@@ -85,8 +86,8 @@ export class Match {
 
   attach(): void {
     this.#isAttached = true;
-    // Counts as a write, so the computer resumes along with whatever else the page writes next.
-    this.#want(this.#requests);
+    // A new object counts as a write, so the computer resumes along with the page's next ones.
+    this.#wanted = { ...this.#wanted };
     this.#runSoon();
   }
 
@@ -149,14 +150,13 @@ export class Match {
     this.#unresumed = this.#store?.read();
     // A match that was not being kept anywhere moves in, if the key is free.
     if (!key || (oldKey === '' && !this.#unresumed)) return this.#configure();
-    this.#want(withStoredChoices(this.#requests));
     this.#resumeOrConfigure(Boolean(oldKey));
     this.#store?.begin(this.#toSave());
   }
 
   #resumeOrConfigure(leavesMatch = false): void {
     const stored = this.#unresumed;
-    if (stored) this.#want(withStoredChoices(this.#requests, stored));
+    if (stored || leavesMatch) this.#want(withStoredChoices(this.#requests, stored));
     if (!stored || !haveSameRules(stored.settings, this.settings))
       return this.#configure(leavesMatch);
     this.#unresumed = undefined;
