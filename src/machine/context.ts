@@ -29,8 +29,8 @@ export function nextGame({ rules, opener, game }: GameContext): Partial<GameCont
   return { opener: next, game: replay(rules, next, []), lastChange: 'restart' };
 }
 
-export const takeBack = ({ rules, opener, game }: GameContext, count: number): Game =>
-  replay(rules, opener, game.moves.slice(0, -count));
+export const takeBack = (context: GameContext): Game =>
+  replay(context.rules, context.opener, context.game.moves.slice(0, -undoLength(context)));
 
 export const withoutScore = ({ score }: GameContext): Partial<GameContext> =>
   score.X || score.O || score.ties ? { score: NO_SCORE, lastChange: 'score' } : {};

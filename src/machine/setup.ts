@@ -65,7 +65,7 @@ export const gameSetup = setup({
       enqueue.emit({ type: 'game-over', detail });
     }),
     undo: assign(({ context }) => ({
-      game: takeBack(context, undoLength(context)),
+      game: takeBack(context),
       lastChange: 'undo',
     })),
     nextGame: assign(({ context }) => nextGame(context)),

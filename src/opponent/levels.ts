@@ -11,13 +11,13 @@ export function easyMove(game: Game, random: Random): number {
   const position = new Position(game);
   const wins = random() < 0.8 ? position.wins(position.us) : [];
   const blocks = random() < 0.35 ? position.wins(position.them) : [];
-  return pick(firstWithCells(wins, blocks, nearTheAction(game), freeCells(game.board)), random);
+  return pick(firstWithCells(wins, blocks, nearTheAction(game)), random);
 }
 
 /** Wins and blocks, and otherwise goes by a rough first impression, so it falls for forks. */
 export function mediumMove(game: Game, random: Random): number {
   const position = new Position(game);
-  const cells = firstWithCells(position.forcedMoves(), nearTheAction(game), freeCells(game.board));
+  const cells = firstWithCells(position.forcedMoves(), nearTheAction(game));
   // Small boards forgive more, so it takes more blur to make them beatable.
   const blur = 6 / game.size;
   const impressions = cells.map((cell) => position.urgency(cell) * random() ** blur);
@@ -35,7 +35,7 @@ export function* hardMove(game: Game, random: Random): Work<number> {
 
 const firstWithCells = (...choices: number[][]): number[] => choices.find((cells) => cells.length)!;
 
-/** The free cells that touch a mark, or the centre of an empty board. */
+/** The free cells that touch a mark, or the centre of an empty board. Never none. */
 function nearTheAction({ board, size }: Game): number[] {
   const marks = [...board.keys()].filter((cell) => board[cell]);
   const centre = (size - 1) / 2;

@@ -112,8 +112,8 @@ export const untilPersonToMove = (page, board) =>
   );
 
 /** Plays the first free cell until the game is over. `act` takes the cell's button. */
-export async function playToTheEnd(page, act = (button) => button.click(), board) {
-  board ??= await page.waitForSelector('tic-tac-toe');
+export async function playToTheEnd(page, act = (button) => button.click()) {
+  const board = await page.waitForSelector('tic-tac-toe');
   for (;;) {
     await untilPersonToMove(page, board);
     const button = await board.$('>>> [part~=cell][aria-disabled=false]');

@@ -5,24 +5,28 @@ import { offers } from '../../match/settings.js';
 import { markView } from './mark.js';
 import type { View } from './view.js';
 
+const hasNotice = ({ snapshot, hint }: View): boolean =>
+  hint.shown !== null || snapshot.hasTag('failed');
+
 // The live region always ends with the status, so what is drawn here is hidden from screen readers.
 // `keyed` makes new nodes, because page translators replace the text nodes that Lit would update.
-export function statusView({ game, snapshot, words, hint }: View): TemplateResult {
-  const hasNotice = hint.shown || snapshot.hasTag('failed');
+export function statusView(view: View): TemplateResult {
+  const { game, words, hint } = view;
   const [key, values] = words.status(hint.shown);
   const mark = game.turn ?? game.winner;
-  const hasIcon = mark && !hasNotice && values?.name !== mark;
+  const hasIcon = mark && !hasNotice(view) && values?.name !== mark;
   const pieces = words.pieces(key, { ...values, name: html`<bdi>${values?.name}</bdi>` });
   const content = html`${hasIcon ? markView(mark) : nothing}
-    <span class=${hasNotice ? 'notice' : nothing}>${pieces}</span>`;
+    <span class=${hasNotice(view) ? 'notice' : nothing}>${pieces}</span>`;
   return html`<p part="status" aria-hidden="true">${keyed(words.text(key, values), content)}</p>`;
 }
 
 /** With no status line, a hint or a failure is told under the board, which then stays still. */
-export function noticeView({ snapshot, settings, words, hint }: View): unknown {
-  const hasNotice = hint.shown || snapshot.hasTag('failed');
-  if (!hasNotice && !offers(settings, 'hint')) return nothing;
-  return captionView(hasNotice ? words.text(...words.status(hint.shown)) : '');
+export function noticeView(view: View): unknown {
+  const { settings, words, hint } = view;
+  if (hasNotice(view)) return captionView(words.text(...words.status(hint.shown)));
+  // An empty line keeps room for the hint.
+  return offers(settings, 'hint') ? captionView('') : nothing;
 }
 
 /** The board's own label says the same to a screen reader. */
