@@ -1,8 +1,8 @@
 import { freeCells } from '../rules/board.js';
 import { fail } from '../rules/errors.js';
 import type { Game } from '../rules/game.js';
-import { Position } from './position.js';
-import { EXACT_LIMIT, freeCellsAtEnd, Search } from './search.js';
+import { Position } from './engine/position.js';
+import { EXACT_LIMIT, freeCellsAtEnd, Search } from './engine/search.js';
 import { runAtOnce } from './slices.js';
 
 export interface MoveAnalysis {

@@ -1,7 +1,7 @@
 import type { Game } from '../rules/game.js';
 import { chooseMove } from './choose-move.js';
 import type { ChooseMoveOptions } from './choose-move.js';
-import { Position } from './position.js';
+import { Position } from './engine/position.js';
 
 export interface Hint {
   readonly cell: number;

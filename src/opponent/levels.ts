@@ -1,9 +1,9 @@
 import { freeCells, rowAndColumn } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
-import { Position } from './position.js';
+import { Position } from './engine/position.js';
 import { pick } from './random.js';
 import type { Random } from './random.js';
-import { Search } from './search.js';
+import { Search } from './engine/search.js';
 import type { Work } from './slices.js';
 
 /** Usually sees its own win, sees the other side's only now and then, and plans nothing. */

@@ -1,6 +1,6 @@
 import type { Position } from './position.js';
-import type { Random } from './random.js';
-import type { Work } from './slices.js';
+import type { Random } from '../random.js';
+import type { Work } from '../slices.js';
 
 /** With this many free cells or fewer, the search sees every line of play to its end. */
 export const EXACT_LIMIT = 12;

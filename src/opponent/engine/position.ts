@@ -1,8 +1,8 @@
-import { range } from '../rules/board.js';
-import { sideToMove } from '../rules/game.js';
-import type { Game } from '../rules/game.js';
-import { DIRECTIONS, step } from '../rules/lines.js';
-import { seededRandom } from './random.js';
+import { range } from '../../rules/board.js';
+import { sideToMove } from '../../rules/game.js';
+import type { Game } from '../../rules/game.js';
+import { DIRECTIONS, step } from '../../rules/lines.js';
+import { seededRandom } from '../random.js';
 import { BLOCKED, Side } from './side.js';
 
 /** How much more building counts than blocking, when moves are put in order. */
