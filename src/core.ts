@@ -13,3 +13,4 @@ export type { ErrorCode, GameError } from './rules/errors.js';
 export type { Game, GameOptions } from './rules/game.js';
 export type { Grid } from './rules/grid.js';
 export type { Result } from './rules/result.js';
+export type { Variant } from './rules/variants.js';

@@ -2,6 +2,7 @@ export type ErrorCode =
   | 'invalid-character'
   | 'invalid-grid'
   | 'invalid-option'
+  | 'invalid-game'
   | 'two-winners'
   | 'illegal-move'
   | 'game-over'

@@ -1,13 +1,17 @@
-import { isIntegerIn, isMark, MAX_SIZE, MIN_SIZE, otherMark, sizeOf } from './board.js';
+import { freeCells, isIntegerIn, isMark, MAX_SIZE, MIN_SIZE, otherMark, sizeOf } from './board.js';
 import type { Board, Mark } from './board.js';
 import { fail, quote } from './errors.js';
 import { readGrid } from './grid.js';
 import type { Grid } from './grid.js';
-import { defaultWinLength, judge } from './result.js';
+import { defaultWinLength, judge, resultOf } from './result.js';
 import type { Verdict } from './result.js';
+import { rulesOf, VARIANTS } from './variants.js';
+import type { Variant } from './variants.js';
 
 /** One moment of a game: frozen, plain data. */
 export interface Game extends Verdict {
+  /** A game without one is classic. */
+  readonly variant?: Variant;
   readonly size: number;
   readonly winLength: number;
   readonly board: Board;
@@ -18,6 +22,8 @@ export interface Game extends Verdict {
 }
 
 export interface GameOptions {
+  /** Any but `classic` is played from the empty 3×3 board. */
+  variant?: Variant;
   size?: number;
   winLength?: number;
   /** Moves first when both sides have as many marks; otherwise the side with fewer does. */
@@ -27,35 +33,88 @@ export interface GameOptions {
 }
 
 export function createGame(options: GameOptions = {}): Game {
-  const { size = MIN_SIZE, winLength, firstPlayer = 'X', position } = options;
+  const { variant = 'classic', size = MIN_SIZE, firstPlayer = 'X', position } = options;
   if (!isMark(firstPlayer)) {
     fail('invalid-option', `firstPlayer is "X" or "O", not ${quote(firstPlayer)}.`);
   }
+  if (!VARIANTS.includes(variant)) {
+    fail('invalid-option', `variant is classic, vanishing or misere, not ${quote(variant)}.`);
+  }
+  if (variant !== 'classic' && (position || size !== MIN_SIZE)) {
+    fail('invalid-option', `The variant ${variant} takes no position, and no size but 3.`);
+  }
   const board = position ? readGrid(position) : emptyBoard(size);
+  const winLength = options.winLength ?? defaultWinLength(sizeOf(board));
   const count = (mark: Mark): number => board.filter((held) => held === mark).length;
   const lead = count('X') - count('O');
   const turn = lead === 0 ? firstPlayer : lead > 0 ? 'O' : 'X';
-  return gameOf(board, winLength ?? defaultWinLength(sizeOf(board)), turn, []);
+  return gameOf({ variant, winLength }, board, turn, []);
 }
 
 /** The game after the side to move takes `cell`. Throws on an illegal move. */
 export function play(game: Game, cell: number): Game {
+  assertGame(game);
   const mark = sideToMove(game);
   if (!isFree(game, cell)) {
     const last = game.board.length - 1;
     const cause = isIntegerIn(cell, 0, last) ? 'is taken' : `is not one of 0 to ${last}`;
     fail('illegal-move', `Cell ${quote(cell)} ${cause}.`);
   }
-  const board = [...game.board];
-  board[cell] = mark;
-  return gameOf(board, game.winLength, otherMark(mark), [...game.moves, cell]);
+  const board = placeMark(game.board, cell, mark, fadingCell(game));
+  return gameOf(game, board, otherMark(mark), [...game.moves, cell]);
 }
 
-export const isFree = (game: Game, cell: number): boolean =>
-  Number.isInteger(cell) && game.board[cell] === null;
+/** The game as it stood after `step` of its moves. */
+export function rewind(game: Game, step: number): Game {
+  const { board, moves } = game;
+  if (step >= moves.length) return game;
+  const lastMover = board[moves.at(-1)!]!;
+  const opener = moves.length % 2 ? lastMover : otherMark(lastMover);
+  const start = board.map((mark, cell) => (moves.includes(cell) ? null : mark));
+  return moves.slice(0, step).reduce(play, gameOf(game, start, opener, []));
+}
 
 export const sideToMove = (game: Game): Mark =>
   game.turn ?? fail('game-over', `The game is over: ${game.result}.`);
+
+/** A fading mark still holds its cell during the move that removes it. */
+export const isFree = (game: Game, cell: number): boolean =>
+  Number.isInteger(cell) && game.board[cell] === null;
+
+export const legalMoves = (game: Game): number[] => (game.turn ? freeCells(game.board) : []);
+
+/** The cell whose mark the next move removes. */
+export const fadingCell = (game: Game): number | undefined =>
+  game.turn ? rulesOf(game.variant).fading(game.moves) : undefined;
+
+/** The most moves that a game under these rules, from this one's start, can have. */
+export function maxMoves({ variant, board, moves }: Game): number {
+  const { moveLimit } = rulesOf(variant);
+  return moveLimit < Infinity ? moveLimit : moves.length + freeCells(board).length;
+}
+
+/** The board with a new mark, and without the one that was fading. */
+export function placeMark(board: Board, cell: number, mark: Mark, fading?: number): Board {
+  const next = [...board];
+  next[cell] = mark;
+  if (fading !== undefined) next[fading] = null;
+  return next;
+}
+
+/** Refuses what is plainly not a game, such as its JSON text. It does not replay the moves. */
+export function assertGame(game: Game): void {
+  const { variant = 'classic', size, winLength, board, turn, moves } = Object(game) as Game;
+  const isGame =
+    VARIANTS.includes(variant) &&
+    isIntegerIn(size, MIN_SIZE, variant === 'classic' ? MAX_SIZE : MIN_SIZE) &&
+    isIntegerIn(winLength, MIN_SIZE, size) &&
+    Array.isArray(moves) &&
+    Array.isArray(board) &&
+    board.length === size * size &&
+    board.every((held) => held === null || isMark(held)) &&
+    (turn === null || (isMark(turn) && board.includes(null)));
+  if (!isGame) fail('invalid-game', `${quote(game)} is not a Game from createGame or play.`);
+}
 
 function emptyBoard(size: number): Board {
   if (!isIntegerIn(size, MIN_SIZE, MAX_SIZE)) {
@@ -64,10 +123,19 @@ function emptyBoard(size: number): Board {
   return Array<null>(size * size).fill(null);
 }
 
-function gameOf(board: Board, winLength: number, next: Mark, moves: number[]): Game {
+function gameOf(
+  { variant = 'classic', winLength }: Pick<Game, 'variant' | 'winLength'>,
+  board: Board,
+  next: Mark,
+  moves: number[],
+): Game {
   const { freeze } = Object;
-  const { result, winner, lines } = judge(board, winLength);
+  const rules = rulesOf(variant);
+  const { winner: owner, lines } = judge(board, winLength);
+  const winner = owner && rules.winner(owner);
+  const result = resultOf(winner, board.includes(null) && moves.length < rules.moveLimit);
   return freeze({
+    variant,
     size: sizeOf(board),
     winLength,
     board: freeze(board),

@@ -16,6 +16,9 @@ export interface Verdict {
 
 export const defaultWinLength = (size: number): number => (size === 3 ? 3 : size <= 6 ? 4 : 5);
 
+export const resultOf = (winner: Mark | null, hasMovesLeft: boolean): Result =>
+  winner ? `${winner} wins` : hasMovesLeft ? 'None' : 'Tie';
+
 export function judge(board: Board, winLength: number): Verdict {
   const size = sizeOf(board);
   if (!isIntegerIn(winLength, MIN_SIZE, size)) {
@@ -26,8 +29,7 @@ export function judge(board: Board, winLength: number): Verdict {
   if (lines.some(([cell]) => board[cell] !== winner)) {
     fail('two-winners', 'Both X and O have a winning line.');
   }
-  const result = winner ? (`${winner} wins` as const) : board.includes(null) ? 'None' : 'Tie';
-  return { result, winner, lines };
+  return { result: resultOf(winner, board.includes(null)), winner, lines };
 }
 
 /** Judges any square board, also one that play could not reach. */
