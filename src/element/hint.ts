@@ -36,7 +36,7 @@ export class HintController implements ReactiveController {
     // A new object each time, so that asking again is announced again.
     this.shown = { ...hint };
     this.#host.requestUpdate();
-    return hint;
+    return { cell: hint.cell, reason: hint.reason };
   }
 
   hide(): void {

@@ -1,9 +1,12 @@
-import { freeCells } from '../rules/board.js';
 import { fail } from '../rules/errors.js';
+import { assertGame, legalMoves, maxMoves } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
+import { isClassic, rulesOf } from '../rules/variants.js';
 import { Position } from './engine/position.js';
 import { EXACT_LIMIT, freeCellsAtEnd, Search } from './engine/search.js';
 import { runAtOnce } from './slices.js';
+import type { Work } from './slices.js';
+import { scoreAfter, WON } from './solver.js';
 
 export interface MoveAnalysis {
   cell: number;
@@ -15,16 +18,32 @@ export interface MoveAnalysis {
 
 /** The exact outcome of every move. A finished game has none. */
 export function analyse(game: Game): MoveAnalysis[] {
-  if (!game.turn) return [];
-  const cells = freeCells(game.board);
-  if (cells.length > EXACT_LIMIT) {
-    fail('too-many-cells', `analyse takes ${EXACT_LIMIT} free cells at most, not ${cells.length}.`);
+  assertGame(game);
+  if (!canAnalyse(game)) {
+    const free = legalMoves(game).length;
+    fail('too-many-cells', `analyse takes ${EXACT_LIMIT} free cells at most, not ${free}.`);
   }
-  const search = new Search(new Position(game));
-  return cells.map((cell) => {
-    const score = runAtOnce(search.solve(cell));
-    if (!score) return { cell, outcome: 'tie', plies: cells.length };
-    const outcome = score > 0 ? 'win' : 'loss';
-    return { cell, outcome, plies: cells.length - freeCellsAtEnd(score) };
-  });
+  return game.turn ? runAtOnce(analysisOf(game)) : [];
+}
+
+export const canAnalyse = (game: Game): boolean => legalMoves(game).length <= EXACT_LIMIT;
+
+/** The work behind `analyse`, for an unfinished game. */
+export function* analysisOf(game: Game): Work<MoveAnalysis[]> {
+  const movesLeft = maxMoves(game) - game.moves.length;
+  const search = isClassic(game) && new Search(new Position(game));
+  const analysis: MoveAnalysis[] = [];
+  for (const cell of legalMoves(game)) {
+    const score = search
+      ? yield* search.solve(cell)
+      : -(yield* scoreAfter(rulesOf(game.variant), [...game.moves, cell]));
+    const plies = search ? movesLeft - freeCellsAtEnd(score) : WON - Math.abs(score) + 1;
+    // A forced result counts only if it fits in the moves that are left.
+    analysis.push(
+      score && plies <= movesLeft
+        ? { cell, outcome: score > 0 ? 'win' : 'loss', plies }
+        : { cell, outcome: 'tie', plies: movesLeft },
+    );
+  }
+  return analysis;
 }

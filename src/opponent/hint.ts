@@ -1,20 +1,40 @@
+import { legalMoves, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
+import { isClassic } from '../rules/variants.js';
 import { chooseMove } from './choose-move.js';
 import type { ChooseMoveOptions } from './choose-move.js';
 import { Position } from './engine/position.js';
+import { fatesOf, LOSES } from './fates.js';
+import { runInSlices } from './slices.js';
+import { winningMoves } from './variant-levels.js';
 
 export interface Hint {
   readonly cell: number;
   readonly reason: 'win' | 'block' | 'fork' | 'best';
 }
 
-export async function findHint(game: Game, options: ChooseMoveOptions): Promise<Hint> {
-  const cell = await chooseMove(game, { ...options, difficulty: 'hard' });
-  return { cell, reason: reasonFor(cell, new Position(game)) };
+export interface Advice extends Hint {
+  /** Whether every move is known to lose. */
+  readonly isLost: boolean;
 }
 
-function reasonFor(cell: number, position: Position): Hint['reason'] {
+export async function findHint(game: Game, options: ChooseMoveOptions = {}): Promise<Advice> {
+  const cell = await chooseMove(game, { ...options, difficulty: 'hard' });
+  const fates = await runInSlices(fatesOf(game), options.signal);
+  const isLost = fates.every((fate) => fate === LOSES);
+  return { cell, reason: (isClassic(game) ? classicReason : variantReason)(game, cell), isLost };
+}
+
+function classicReason(game: Game, cell: number): Hint['reason'] {
+  const position = new Position(game);
   if (position.wins(position.us).includes(cell)) return 'win';
   if (position.wins(position.them).includes(cell)) return 'block';
   return position.winsAfter(position.us, cell).length > 1 ? 'fork' : 'best';
+}
+
+/** Neither variant has forks: two lasting marks threaten one line at most, and in misere none. */
+function variantReason(game: Game, cell: number): Hint['reason'] {
+  if (winningMoves(game).includes(cell)) return 'win';
+  const blocks = legalMoves(game).some((other) => winningMoves(play(game, other)).includes(cell));
+  return blocks ? 'block' : 'best';
 }

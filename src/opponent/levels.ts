@@ -33,7 +33,8 @@ export function* hardMove(game: Game, random: Random): Work<number> {
   return yield* new Search(position).bestMove(random);
 }
 
-const firstWithCells = (...choices: number[][]): number[] => choices.find((cells) => cells.length)!;
+export const firstWithCells = (...choices: number[][]): number[] =>
+  choices.find((cells) => cells.length)!;
 
 /** The free cells that touch a mark, or the centre of an empty board. Never none. */
 function nearTheAction({ board, size }: Game): number[] {

@@ -112,6 +112,7 @@ export function assertGame(game: Game): void {
     Array.isArray(board) &&
     board.length === size * size &&
     board.every((held) => held === null || isMark(held)) &&
+    (variant === 'classic' || board.every((held, cell) => !held || moves.includes(cell))) &&
     (turn === null || (isMark(turn) && board.includes(null)));
   if (!isGame) fail('invalid-game', `${quote(game)} is not a Game from createGame or play.`);
 }

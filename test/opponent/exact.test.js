@@ -65,6 +65,14 @@ describe('hard on 3×3', () => {
 });
 
 describe('a hint', () => {
+  it('knows every lost position of 3×3, and promises no win there', async () => {
+    for (const [seed, game] of unfinished.entries()) {
+      const { reason, isLost } = await findHint(game, { seed });
+      expect(isLost).to.equal(bestMoves([...game.board], game.turn)[0].outcome === 'loss');
+      if (isLost) expect(reason).to.be.oneOf(['block', 'best']);
+    }
+  });
+
   for (const [position, reason, cells] of [
     ['XX./OO./...', 'win', [2]],
     ['X../OO./X..', 'block', [5]],

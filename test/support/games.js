@@ -2,17 +2,30 @@ import { chooseMove, createGame, play } from '../../src/core.ts';
 
 export const freeCells = ({ board }) => board.flatMap((mark, cell) => (mark ? [] : cell));
 
-/** Every 3×3 position that play can reach. */
-export function allPositions() {
-  const seen = new Map();
-  const visit = (game) => {
-    if (seen.has(`${game.board}`)) return;
-    seen.set(`${game.board}`, game);
-    if (game.turn) for (const cell of freeCells(game)) visit(play(game, cell));
-  };
-  visit(createGame());
+/** Tells positions apart. In `vanishing`, the order of the marks matters too. */
+export const positionName = ({ variant, board, moves }) =>
+  `${variant === 'vanishing' ? moves.slice(-6) : board}`;
+
+/** Every 3×3 position that play can reach, each by a shortest game. */
+export function allPositions(variant) {
+  const start = createGame({ variant });
+  const seen = new Map([[positionName(start), start]]);
+  for (const game of seen.values()) {
+    for (const cell of game.turn ? freeCells(game) : []) {
+      const next = play(game, cell);
+      if (!seen.has(positionName(next))) seen.set(positionName(next), next);
+    }
+  }
   return [...seen.values()];
 }
+
+/** A game that goes on as long as it can, each number choosing among the moves that do not end it. */
+export const longGame = (options, picks) =>
+  picks.reduce((game, pick) => {
+    const nexts = freeCells(game).map((cell) => play(game, cell));
+    const going = nexts.filter(({ turn }) => turn);
+    return going[pick % going.length] ?? game;
+  }, createGame(options));
 
 /** Plays a game out between two levels, such as `{ X: 'hard', O: 'easy' }`. */
 export async function playOut(levels, seed, options) {
