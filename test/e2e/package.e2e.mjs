@@ -38,7 +38,7 @@ const IN_NODE = `
 const EXPORTS = [
   ['TicTacToeElement'],
   ['TicTacToeElement'],
-  ['analyse', 'checkGameWinner', 'chooseMove', 'createGame', 'gameMachine', 'play'],
+  ['analyse', 'checkGameWinner', 'chooseMove', 'createGame', 'gameMachine', 'play', 'reviewGame'],
   [],
   ['default'],
 ];
