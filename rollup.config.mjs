@@ -5,8 +5,8 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 
 const languages = readdirSync('src/locales')
-  .map((file) => file.replace('.ts', ''))
-  .filter((name) => name !== 'registry');
+  .filter((file) => /^[a-z]{2}(-\w+)?\.ts$/.test(file))
+  .map((file) => file.replace('.ts', ''));
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -56,19 +56,8 @@ const script = (entry, file, plugins = []) => ({
     },
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     ...plugins,
-    terser({
-      ecma: 2022,
-      compress: {
-        passes: 3,
-        unsafe_arrows: true,
-        sequences: false,
-        keep_fargs: false,
-        pure_getters: true,
-      },
-      // XState's and Lit's private members, but not `_$A…` or `_$lit…`, which copies of Lit share.
-      mangle: { properties: { regex: /^_([a-z]|\$[CDE])/ } },
-      format: { comments: /^!/ },
-    }),
+    // A classic script is decoded in the page's encoding, and only ASCII reads the same in all.
+    terser({ ecma: 2022, format: { ascii_only: true, comments: /^!/ } }),
   ],
 });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -17,13 +17,55 @@ import {
   useBrowser,
 } from './support.mjs';
 
-const { open, show } = useBrowser();
+const { open, serve, show } = useBrowser();
 const statusOf = (page) => page.$eval(part('status'), ({ innerText }) => innerText.trim());
 
 it('is within its size limit', () => {
   const size = gzipSize(readFileSync(join(ROOT, 'dist/tic-tac-toe.js')));
   assert.ok(size <= SIZE_LIMITS.singleFile, `${size} bytes after gzip -9`);
 });
+
+it('is ASCII, as is every language file, so that no page encoding can garble it', () => {
+  const languages = readdirSync(join(ROOT, 'dist/locales')).filter((file) => file.endsWith('.js'));
+  assert.ok(languages.length);
+  for (const file of ['tic-tac-toe.js', ...languages.map((name) => `locales/${name}`)]) {
+    assert.ok(
+      readFileSync(join(ROOT, 'dist', file)).every((byte) => byte < 128),
+      file,
+    );
+  }
+});
+
+const WITHOUT_CHARSET = {
+  'file://'(body) {
+    const folder = scratchFolder();
+    cpSync(join(ROOT, 'site'), folder, { recursive: true });
+    writeFileSync(join(folder, 'page.html'), body);
+    return open(pathToFileURL(join(folder, 'page.html')));
+  },
+  HTTP(body) {
+    serve('/bare.html', body);
+    return open('/bare.html');
+  },
+};
+
+for (const [source, openPage] of Object.entries(WITHOUT_CHARSET)) {
+  it(`plays the README’s two lines with the right text, from ${source} with no charset`, async () => {
+    const [, twoLines] = readFileSync(join(ROOT, 'README.md'), 'utf8').match(/```html\n([^]*?)```/);
+    const page = await openPage(twoLines);
+    assert.notEqual(await page.evaluate('document.characterSet'), 'UTF-8');
+    const seen = new Set();
+    await playToTheEnd(page, async () => {
+      await page.click(cell((await read(page, (element) => element.hint())).cell));
+      seen.add(await statusOf(page));
+    });
+    assert.ok(seen.has('Computer is thinking…'));
+    assert.equal(await statusOf(page), 'It’s a tie');
+    await page.addScriptTag({ url: 'locales/ja.js' });
+    await read(page, (element) => (element.lang = 'ja'));
+    assert.match(await statusOf(page), /^引き分け/);
+  });
+}
 
 const INPUTS = {
   mouse: (page) => playToTheEnd(page),
