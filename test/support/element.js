@@ -62,7 +62,11 @@ export function manualOpponent(element) {
 }
 
 export async function until(isDone) {
-  while (!isDone()) await aTimeout(5);
+  const deadline = Date.now() + 20_000;
+  while (!isDone()) {
+    if (Date.now() > deadline) throw new Error(`Never came true: ${isDone}`);
+    await aTimeout(5);
+  }
 }
 
 /** Collects `console.warn` messages during each test of the calling suite. */
