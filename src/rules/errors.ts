@@ -21,6 +21,7 @@ export function fail(code: ErrorCode, message: string): never {
 
 /** Names any value in a message, briefly, without running the value's own code. */
 export function quote(value: unknown): string {
-  if (typeof value === 'string') return `"${value.length > 60 ? value.slice(0, 60) + '…' : value}"`;
-  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+  const text = Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+  const brief = text.length > 60 ? text.slice(0, 60) + '…' : text;
+  return typeof value === 'string' ? `"${brief}"` : brief;
 }

@@ -1,6 +1,7 @@
-import { isIntegerIn, isMark, MAX_SIZE, MIN_SIZE, range, sizeOf } from './board.js';
+import { isIntegerIn, MAX_SIZE, MIN_SIZE, range, sizeOf } from './board.js';
 import type { Board, Mark } from './board.js';
 import { fail, quote } from './errors.js';
+import { readingsOfTable, SEPARATOR, withoutRules } from './table.js';
 
 type GridCell = string | null | undefined;
 
@@ -10,6 +11,10 @@ export type Grid = string | readonly (GridCell | readonly GridCell[])[];
 type Rows = readonly (readonly unknown[])[];
 
 const EMPTY_CELLS: readonly unknown[] = ['.', '-', '_', ' ', '', null, undefined];
+
+// Anything larger is refused unread.
+const MAX_CHARACTERS = 10_000;
+const MAX_ITEMS = MAX_SIZE * MAX_SIZE;
 
 export function readGrid(grid: Grid): Board {
   const rows = typeof grid === 'string' ? rowsOfText(grid) : rowsOfArray(grid);
@@ -33,13 +38,22 @@ export const writeGrid = (board: Board): string =>
     .map((cells) => cells.map((mark) => mark ?? '.').join(''))
     .join('/');
 
+/** The first reading that makes a board. With none, the one whose fault is best to name. */
 function rowsOfText(text: string): Rows {
-  const asTyped = splitRows(text);
-  const isSquare = asTyped.every((cells) => cells.length === asTyped.length);
-  return isSquare ? asTyped : splitRows(text.replace(/[^\S\r\n]/g, ''));
+  refuseAbove(MAX_CHARACTERS, text, 'characters');
+  const packed = splitRows(text.replace(/[^\S\r\n]/g, ''));
+  const tables = readingsOfTable(text).map((rows) =>
+    rows.length === 1 ? rowsOfItems(rows[0]) : rows,
+  );
+  const readings = SEPARATOR.test(text)
+    ? tables
+    : [splitRows(text), ...tables, packed, withoutRules(packed)];
+  // Tabs that only indent the lines do not make a table.
+  const likeliest = SEPARATOR.test(text) || /\S\t/.test(text) ? tables[0] : packed;
+  return readings.find(isBoard) ?? readings.find(isSquare) ?? likeliest;
 }
 
-function splitRows(text: string): Rows {
+function splitRows(text: string): string[][] {
   const rows = (text.match(/[^/\r\n]+/g) ?? []).map((line) => [...line]);
   return rows.length === 1 ? rowsOfFlat(rows[0]) : rows;
 }
@@ -48,26 +62,51 @@ function rowsOfArray(grid: unknown): Rows {
   if (!Array.isArray(grid)) {
     fail('invalid-grid', `A grid is a string or an array, not ${quote(grid)}.`);
   }
-  const items: unknown[] = [...grid];
-  const rows = items.map((item) =>
-    typeof item === 'string' || Array.isArray(item) ? [...item] : [item],
-  );
+  refuseAbove(MAX_ITEMS, grid, 'items');
+  for (const item of grid) if (isRow(item)) refuseAbove(MAX_ITEMS, item, 'cells in a row');
+  const rows = rowsOfItems([...grid]);
+  // Strings that are no board as they stand may be the lines of a drawing.
+  const areLines = !isBoard(rows) && grid.every((item) => typeof item === 'string' && item.trim());
+  const asText = areLines ? rowsOfText(grid.join('\n')) : rows;
+  return isBoard(asText) ? asText : rows;
+}
+
+function rowsOfItems(items: unknown[]): Rows {
+  const rows = items.map((item) => (isRow(item) ? [...item] : [item]));
   const hasRows = items.some(Array.isArray) || rows.some((cells) => cells.length > 1);
   return hasRows ? rows : rowsOfFlat(items);
 }
 
-function rowsOfFlat(cells: readonly unknown[]): Rows {
+function rowsOfFlat<Cell>(cells: Cell[]): Cell[][] {
   const size = Math.sqrt(cells.length);
   return Number.isInteger(size) ? fold(cells, size) : [cells];
 }
 
+function refuseAbove(limit: number, { length }: { length: number }, unit: string): void {
+  if (length > limit) fail('invalid-grid', `The grid is too large: ${length} ${unit}.`);
+}
+
+const isRow = (item: unknown): item is string | unknown[] =>
+  typeof item === 'string' || Array.isArray(item);
+
+const isSquare = (rows: Rows): boolean =>
+  rows.length >= MIN_SIZE && rows.every((cells) => cells.length === rows.length);
+
+const isBoard = (rows: Rows): boolean =>
+  isSquare(rows) && rows.flat().every((value) => cellOf(value) !== undefined);
+
 const fold = <Cell>(cells: readonly Cell[], size: number): Cell[][] =>
   range(0, size - 1).map((row) => cells.slice(row * size, (row + 1) * size));
 
+function cellOf(value: unknown): Mark | null | undefined {
+  if (value === 'X' || value === 'x') return 'X';
+  if (value === 'O' || value === 'o') return 'O';
+  return EMPTY_CELLS.includes(value) ? null : undefined;
+}
+
 function readCell(value: unknown, row: number, column: number): Mark | null {
-  if (EMPTY_CELLS.includes(value)) return null;
-  const mark = typeof value === 'string' && value.toUpperCase();
-  if (isMark(mark)) return mark;
+  const cell = cellOf(value);
+  if (cell !== undefined) return cell;
   const place = `row ${row + 1}, column ${column + 1}`;
   fail('invalid-character', `${quote(value)} at ${place} is not X, O or an empty cell.`);
 }
