@@ -1,5 +1,10 @@
-import type { GameErrorDetail, GameMoveDetail, GameOverDetail } from './machine/types.js';
-import type { GameChangeDetail, SettingsChangeDetail } from './match/events.js';
+import type {
+  GameChangeDetail,
+  GameErrorDetail,
+  GameMoveDetail,
+  GameOverDetail,
+} from './machine/types.js';
+import type { SettingsChangeDetail } from './match/events.js';
 
 export { TicTacToeElement } from './element/tic-tac-toe-element.js';
 

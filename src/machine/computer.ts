@@ -15,25 +15,35 @@ export interface Computer {
   readonly replyDelay?: number;
   /** Plays in place of the built-in computer. */
   readonly opponent?: Opponent | null;
+  /** Called when the answer is ready: the last chance to send an event that cancels it. */
+  readonly beforeMove?: () => void;
+}
+
+interface Request extends Computer {
+  readonly game: Game;
+  readonly hasFailed?: boolean;
 }
 
 /** Answers with a legal cell, or fails. Stopping the actor aborts `signal`. */
-export const computerMove = fromPromise<number, Computer & { game: Game }>(
-  async ({ input: { game, opponent, difficulty, seed, replyDelay = 0 }, signal }) => {
-    // Step out of the machine's transition first: an opponent may call back into the element.
-    await Promise.resolve();
-    signal.throwIfAborted();
-    if (opponent) {
-      const cell = await opponent(game, { signal });
-      play(game, cell); // Throws, naming the cause, if the cell is illegal.
-      return cell;
-    }
-    // Thinking starts in a task of its own, so that it never holds up the click that caused it.
-    const thinking = wait(0, signal).then(() => chooseMove(game, { difficulty, seed, signal }));
-    const [cell] = await Promise.all([thinking, wait(replyDelay, signal)]);
-    return cell;
-  },
-);
+export const computerMove = fromPromise<number, Request>(async ({ input, signal }) => {
+  // Step out of the machine's transition first: an opponent may call back into the element. After
+  // a failure, wait for a new task, or a page that restarts on each error would never draw again.
+  await (input.hasFailed ? wait(0, signal) : Promise.resolve());
+  signal.throwIfAborted();
+  const { game, opponent, beforeMove } = input;
+  const cell = await (opponent ? opponent(game, { signal }) : think(input, signal));
+  play(game, cell); // Throws, naming the cause, if the cell is illegal.
+  if (!signal.aborted) beforeMove?.();
+  return cell;
+});
+
+async function think(request: Request, signal: AbortSignal): Promise<number> {
+  const { game, difficulty, seed, replyDelay = 0 } = request;
+  // Thinking starts in a task of its own, so that it never holds up the click that caused it.
+  const thinking = wait(0, signal).then(() => chooseMove(game, { difficulty, seed, signal }));
+  const [cell] = await Promise.all([thinking, wait(replyDelay, signal)]);
+  return cell;
+}
 
 function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {

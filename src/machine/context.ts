@@ -2,9 +2,18 @@ import { otherMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
 import { createGame, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import type { GameContext, GameOverDetail, MatchRules, Progress, Score } from './types.js';
+import type {
+  GameContext,
+  GameOverDetail,
+  MatchRules,
+  NewMatch,
+  Progress,
+  Score,
+} from './types.js';
 
-const NO_SCORE: Score = Object.freeze({ X: 0, O: 0, ties: 0 });
+export const STATES = ['idle', 'xTurn', 'oTurn', 'won', 'tie'] as const;
+
+export const NO_SCORE: Score = Object.freeze({ X: 0, O: 0, ties: 0 });
 
 /** The game that these moves lead to. Throws on an illegal one. */
 export const replay = (rules: MatchRules, opener: Mark, moves: readonly number[]): Game =>
@@ -23,17 +32,32 @@ export function newMatch(
   };
 }
 
+export const progressOf = ({ opener, game, score }: GameContext): Progress => ({
+  opener,
+  moves: [...game.moves],
+  score: { ...score },
+});
+
+/** Whether resuming this match would change nothing. */
+export function isSameMatch(context: GameContext, { rules, progress }: NewMatch): boolean {
+  const asText = (rules: MatchRules, { opener, moves, score }: Progress): string =>
+    JSON.stringify([rules, opener, moves, score.X, score.O, score.ties]);
+  return !!progress && asText(rules, progress) === asText(context.rules, progressOf(context));
+}
+
 export function nextGame({ rules, opener, game }: GameContext): Partial<GameContext> {
-  if (!game.moves.length) return {};
   const next = rules.firstPlayer === 'alternate' && !game.turn ? otherMark(opener) : opener;
-  return { opener: next, game: replay(rules, next, []), lastChange: 'restart' };
+  return { opener: next, game: replay(rules, next, []) };
 }
 
 export const takeBack = (context: GameContext): Game =>
   replay(context.rules, context.opener, context.game.moves.slice(0, -undoLength(context)));
 
-export const withoutScore = ({ score }: GameContext): Partial<GameContext> =>
-  score.X || score.O || score.ties ? { score: NO_SCORE, lastChange: 'score' } : {};
+export const hasScore = ({ X, O, ties }: Score): boolean => X + O + ties > 0;
+
+/** The side that is played here; none when two people share the board. */
+export const ownSide = ({ rules: { computerMark }, seat }: GameContext): Mark | null =>
+  computerMark ? otherMark(computerMark) : (seat ?? null);
 
 export const isComputerTurn = ({ rules, game }: GameContext): boolean =>
   game.turn !== null && game.turn === rules.computerMark;
@@ -45,15 +69,17 @@ export function undoLength({ rules, game }: GameContext): number {
 }
 
 /** The end of a finished game, with the score that counts it. */
-export function gameOver({ rules, game, score }: GameContext): GameOverDetail {
+export function gameOver(context: GameContext): GameOverDetail {
+  const { game, score } = context;
   const { result, winner, lines } = game;
   const column = winner ?? 'ties';
-  const outcome = !winner ? 'tie' : winner === rules.computerMark ? 'loss' : 'win';
+  const side = ownSide(context);
+  const outcome = !winner ? 'tie' : winner === side ? 'win' : 'loss';
   return {
     result,
     winner,
     lines,
-    outcome: rules.computerMark ? outcome : null,
+    outcome: side && outcome,
     score: Object.freeze({ ...score, [column]: score[column] + 1 }),
     game,
   };

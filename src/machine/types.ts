@@ -26,6 +26,12 @@ export interface Progress {
   readonly score: Score;
 }
 
+/** A match to start, or to resume if it has `progress`. */
+export interface NewMatch {
+  readonly rules: MatchRules;
+  readonly progress?: Progress;
+}
+
 export type ChangeReason = 'move' | 'undo' | 'restart' | 'load' | 'settings' | 'score';
 
 export interface GameInput {
@@ -33,27 +39,41 @@ export interface GameInput {
   readonly computer?: Computer;
   /** Keeps the computer waiting until `RESUME`. */
   readonly paused?: boolean;
+  /** Refuses every event of a player, but none `by: 'script'`. */
+  readonly disabled?: boolean;
+  /** The only side that a player may move for. */
+  readonly seat?: Mark | null;
 }
 
-export interface GameContext extends Required<GameInput> {
+export interface GameContext extends GameInput {
+  readonly rules: MatchRules;
+  readonly computer: Computer;
+  readonly paused: boolean;
   readonly opener: Mark;
   readonly game: Game;
   readonly score: Score;
   /** Why the game or the score last changed. */
   readonly lastChange: ChangeReason | null;
+  /** Whether the last request for the computer's move failed. */
+  readonly hasFailed?: boolean;
 }
+
+/** Who sent an event. A player, unless it says otherwise. */
+type Sender = 'player' | 'script';
 
 export type GameEvent =
   | { type: 'START' }
-  | { type: 'PLAY'; cell: number; by?: 'player' | 'script' }
-  | { type: 'UNDO' }
-  | { type: 'RESTART' }
-  | { type: 'RETRY' }
+  | { type: 'PLAY'; cell: number; by?: Sender }
+  | { type: 'UNDO'; by?: Sender }
+  | { type: 'RESTART'; by?: Sender }
+  | { type: 'RETRY'; by?: Sender }
   | { type: 'PAUSE' }
   | { type: 'RESUME' }
-  | { type: 'RESET_SCORE' }
+  | { type: 'RESET_SCORE'; by?: Sender }
   | { type: 'SET_COMPUTER'; computer: Computer }
-  | { type: 'NEW_MATCH'; rules: MatchRules; progress?: Progress };
+  | { type: 'NEW_MATCH'; rules: MatchRules; progress?: Progress }
+  | ({ type: 'CONFIGURE'; match?: NewMatch } & Omit<GameInput, 'rules'>)
+  | { type: 'CHANGED' };
 
 export interface GameMoveDetail {
   readonly cell: number;
@@ -66,10 +86,17 @@ export interface GameOverDetail {
   readonly result: Result;
   readonly winner: Mark | null;
   readonly lines: Game['lines'];
-  /** How it went for the person; `null` when two people play. */
+  /** How it went for the person; `null` when two people play and none has a seat. */
   readonly outcome: 'win' | 'loss' | 'tie' | null;
   readonly score: Score;
   readonly game: Game;
+}
+
+export interface GameChangeDetail {
+  readonly reason: ChangeReason;
+  readonly state: GameState;
+  readonly game: Game;
+  readonly score: Score;
 }
 
 export interface GameErrorDetail {
@@ -79,4 +106,5 @@ export interface GameErrorDetail {
 export type GameEmitted =
   | { type: 'game-move'; detail: GameMoveDetail }
   | { type: 'game-over'; detail: GameOverDetail }
+  | { type: 'game-change'; detail: GameChangeDetail }
   | { type: 'game-error'; detail: GameErrorDetail };

@@ -20,15 +20,7 @@ export function startActor(
   onStep: () => void,
 ): GameActor {
   const actor = createActor(gameMachine, { input }).start();
-  let before = actor.getSnapshot().context;
   actor.on('*', onEvent);
-  actor.subscribe((snapshot) => {
-    const { game, score, lastChange: reason } = snapshot.context;
-    if (reason && (game !== before.game || score !== before.score)) {
-      onEvent({ type: 'game-change', detail: { reason, state: stateOf(snapshot), game, score } });
-    }
-    before = snapshot.context;
-    onStep();
-  });
+  actor.subscribe(onStep);
   return actor;
 }

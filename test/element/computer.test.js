@@ -139,6 +139,15 @@ describe('an opponent of the page', () => {
     expect([seen, element.game.moves]).to.eql([[true, 0], []]);
   });
 
+  it('leaves the page alive when a listener restarts on each failure', async () => {
+    const element = await mount('human-mark="O"');
+    let failures = 0;
+    element.addEventListener('game-error', () => ++failures < 500 && element.restart());
+    element.opponent = () => JSON.parse('');
+    await until(() => failures > 1);
+    expect(failures).to.be.below(500);
+  });
+
   for (const [name, misbehave, message] of [
     ['throws', ({ fail }) => fail(new Error('offline')), 'offline'],
     ['names a taken cell', ({ answer }) => answer(0), 'is taken'],

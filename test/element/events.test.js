@@ -53,6 +53,7 @@ describe('events', () => {
     element.resetScore();
     element.restart();
     element.load(element.save());
+    element.load({ ...element.save(), moves: [4] });
     element.size = 4;
     await aTimeout(0);
     const moves = Array(5).fill('move');

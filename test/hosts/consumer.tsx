@@ -11,6 +11,7 @@ export const saved: SavedMatch = element.save();
 export const messages: Messages = spanish;
 export const result: Result = checkGameWinner('XXX/.../...');
 export const game: Game = createActor(gameMachine, { input: {} }).getSnapshot().context.game;
+createActor(gameMachine).on('game-change', ({ detail }) => detail.reason.length);
 
 element.addEventListener('game-move', ({ detail }) => detail.cell.toFixed());
 document.addEventListener('game-over', ({ detail }) => detail.score.ties.toFixed());

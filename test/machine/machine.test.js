@@ -27,6 +27,45 @@ describe('the machine', () => {
     }
   });
 
+  it('emits game-change last, with the state that the change led to', () => {
+    const actor = start({ rules: { position: 'XX./OO./...' } });
+    const heard = [];
+    actor.on('*', ({ type, detail }) =>
+      heard.push(detail.reason ? [detail.reason, detail.state] : type),
+    );
+    for (const event of [plays[2], { type: 'RESET_SCORE' }, { type: 'RESET_SCORE' }])
+      actor.send(event);
+    for (const type of ['RESTART', 'RESTART']) actor.send({ type });
+    expect(heard).to.eql([
+      'game-move',
+      'game-over',
+      ['move', 'won'],
+      ['score', 'won'],
+      ['restart', 'idle'],
+    ]);
+  });
+
+  it('refuses a player while disabled, but not a script', () => {
+    const actor = start({ disabled: true });
+    const progress = { opener: 'X', moves: [4], score: { X: 1, O: 0, ties: 0 } };
+    actor.send({ type: 'NEW_MATCH', rules: {}, progress });
+    for (const type of ['PLAY', 'UNDO', 'RESTART', 'RESET_SCORE']) {
+      const can = (by) => actor.getSnapshot().can({ type, cell: 0, by });
+      expect([can(), can('player'), can('script')], type).to.eql([false, false, true]);
+    }
+  });
+
+  it('takes a change of settings in one step, and asks the computer about the new game only', async () => {
+    const asked = [];
+    const computer = { opponent: (game) => (asked.push(game.size), new Promise(() => {})) };
+    const actor = start({ rules: { computerMark: 'X' }, computer, paused: true });
+    const steps = [];
+    actor.subscribe((snapshot) => steps.push(stateName(snapshot)));
+    actor.send({ type: 'CONFIGURE', computer, match: { rules: { size: 4, computerMark: 'X' } } });
+    await Promise.resolve();
+    expect([steps, asked]).to.eql([['xTurn.thinking'], [4]]);
+  });
+
   it('has paths to all 5,478 positions and every top-level state', () => {
     const paths = getShortestPaths(gameMachine, {
       events: plays,
