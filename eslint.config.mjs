@@ -13,7 +13,7 @@ const layerRules = LAYERS.map((layer, index) => {
   const entries = ['../**/index.js', '../**/core.js', '../**/element.js', '../**/jsx.js'];
   const packages = [
     ...(layer === 'element' ? [] : ['lit', 'lit/**']),
-    ...(['machine', 'match'].includes(layer) ? [] : ['xstate', 'xstate/**']),
+    ...(['machine', 'element'].includes(layer) ? [] : ['xstate', 'xstate/**']),
   ];
   const message = `Imports point one way: ${LAYERS.join(' ← ')}.`;
   const domGlobals = ['window', 'document', 'localStorage', 'customElements', 'HTMLElement'];
@@ -48,4 +48,20 @@ export default defineConfig(
     },
   },
   layerRules,
+  {
+    files: ['src/element/views/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['xstate', '**/machine/**', '**/connect/**', '../*.js'],
+              message: 'A view gets plain values and handlers from connect(), and nothing else.',
+            },
+          ],
+        },
+      ],
+    },
+  },
 );

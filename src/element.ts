@@ -4,21 +4,24 @@ import type {
   GameMoveDetail,
   GameOverDetail,
 } from './machine/types.js';
-import type { SettingsChangeDetail } from './match/events.js';
+import type { SettingsChangeDetail } from './element/match-controller.js';
 
 export { TicTacToeElement } from './element/tic-tac-toe-element.js';
 
 export type { Messages } from './locales/en.js';
 export type { Opponent } from './machine/computer.js';
 export type { GameState, Score } from './machine/types.js';
-export type { SavedMatch } from './match/saved-match.js';
+export type { Labels } from './match/readers.js';
+export type { SavedMatch, SavedMoves } from './match/saved-match.js';
 export type { Mode, PanelSettings } from './match/settings.js';
 export type { Difficulty } from './opponent/choose-move.js';
 export type { Hint } from './opponent/hint.js';
+export type { MoveReview } from './opponent/review.js';
 export type { Mark } from './rules/board.js';
 export type { ErrorCode, GameError } from './rules/errors.js';
 export type { Game } from './rules/game.js';
 export type { Result } from './rules/result.js';
+export type { Variant } from './rules/variants.js';
 export type {
   GameChangeDetail,
   GameErrorDetail,

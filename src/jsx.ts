@@ -10,7 +10,8 @@ type OrText<Value> = Value extends number ? Value | `${number}` : Value;
 
 /** Hyphenated names only: they work both before and after the element is defined. */
 type SettingProps = {
-  [Name in SettingName as Hyphenated<Name>]?: OrText<TicTacToeElement[Name]>;
+  [Name in SettingName as Hyphenated<Name>]?:
+    OrText<TicTacToeElement[Name]> | (Name extends 'labels' ? string : never);
 };
 
 type CommonProps = React.HTMLAttributes<TicTacToeElement> & React.ClassAttributes<TicTacToeElement>;

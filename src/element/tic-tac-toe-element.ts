@@ -1,26 +1,35 @@
 import { LitElement } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { Actor } from 'xstate';
 import type { Messages } from '../locales/en.js';
 import type { Opponent } from '../machine/computer.js';
-import type { GameState, Score } from '../machine/types.js';
-import { stateOf } from '../match/actor.js';
-import { Match } from '../match/match.js';
-import type { SavedMatch } from '../match/saved-match.js';
-import { SETTING_NAMES } from '../match/settings.js';
+import { stateOf } from '../machine/machine.js';
+import type { gameMachine, GameSnapshot } from '../machine/machine.js';
+import type { GameEvent, GameState, Score } from '../machine/types.js';
+import type { Labels } from '../match/readers.js';
+import type { SavedMatch, SavedMoves } from '../match/saved-match.js';
 import type { Mode } from '../match/settings.js';
 import type { Difficulty } from '../opponent/choose-move.js';
 import type { Hint } from '../opponent/hint.js';
+import type { MoveReview } from '../opponent/review.js';
 import type { Mark } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
-import { AttributeReader, ATTRIBUTES } from './attributes.js';
+import type { Variant } from '../rules/variants.js';
+import { applyStyles } from './adopt-styles.js';
+import { CoachController } from './coach-controller.js';
+import { connect } from './connect/connect.js';
+import type { Actions, ViewState } from './connect/scene.js';
+import { StatesController } from './custom-states.js';
 import { FocusController } from './focus.js';
-import { HintController } from './hint.js';
 import { LanguageController } from './language.js';
-import { ScrollController } from './scroll.js';
-import { LocalStore } from './storage.js';
-import { gameStyles, gameView } from './views/game.js';
-import { warn } from './warn.js';
-import { Wording } from './wording.js';
+import { MatchController } from './match-controller.js';
+import { declareSettings, upgradeSettings } from './setting-properties.js';
+import { gameView } from './views/game.js';
+import { revealPanel } from './views/panel.js';
+import { gameStyles } from './views/styles.js';
+
+/** The game's actor, for watching. */
+export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop' | 'ref'>;
 
 /**
  * A game of tic-tac-toe, against the computer or a friend.
@@ -28,20 +37,30 @@ import { Wording } from './wording.js';
  * @tag tic-tac-toe
  *
  * @fires {CustomEvent<GameMoveDetail>} game-move - After each move, the last one too. `{ cell, mark, by, game }`; `by` is `'player'`, `'computer'` or `'script'`.
- * @fires {CustomEvent<GameOverDetail>} game-over - Once for each game played to its end. `{ result, winner, lines, outcome, score, game }`; `outcome` is the person's `'win'`, `'loss'` or `'tie'`, and `null` with two players.
+ * @fires {CustomEvent<GameOverDetail>} game-over - Once for each game played to its end. `{ result, winner, lines, outcome, score, game }`; `outcome` is the person's `'win'`, `'loss'` or `'tie'`, and `null` with two players and no `seat`.
  * @fires {CustomEvent<GameChangeDetail>} game-change - After anything changed the game or the score. `{ reason, state, game, score }`; `reason` is `'move'`, `'undo'`, `'restart'`, `'load'`, `'settings'` or `'score'`.
- * @fires {CustomEvent<SettingsChangeDetail>} settings-change - The player changed a setting in the panel. `{ settings }` holds `mode`, `difficulty`, `humanMark`, `firstPlayer`, `size`, `winLength`, `xName` and `oName`.
+ * @fires {CustomEvent<SettingsChangeDetail>} settings-change - The player changed a setting in the panel. `{ settings }` holds `variant`, `mode`, `difficulty`, `humanMark`, `firstPlayer`, `size`, `winLength`, `xName` and `oName`.
  * @fires {CustomEvent<GameErrorDetail>} game-error - `opponent` threw or named an illegal cell. `{ error }`. The game is kept and a Retry button appears.
  *
  * @csspart board - The grid of cells.
- * @csspart cell - Each cell's button, together with `x`, `o`, `last`, `winning` or `hinted` as they apply.
- * @csspart mark - The SVG of an X or an O on the board.
- * @csspart icon - The small X or O in the status and the score.
+ * @csspart cell - Each cell's button, together with `cell-0`, `cell-1` and so on, and with `x`, `o`, `last`, `winning`, `fading`, `hinted`, `aimed`, `mistake` or `better` as they apply.
+ * @csspart mark - The SVG of an X, an O or a symbol on the board.
+ * @csspart vanished - The SVG of a mark while it leaves the board.
+ * @csspart label - A cell's text from `labels`.
+ * @csspart icon - The small mark in the status and the score, together with `x-icon` or `o-icon`.
  * @csspart win-line - The SVG stroke over a winning run.
  * @csspart status - The line above the board.
  * @csspart score - The score.
  * @csspart panel - The settings panel.
- * @csspart button - Every other button; in the toolbar together with `restart`, `undo`, `hint`, `settings` or `retry`.
+ * @csspart button - Every other button; in the toolbar together with `restart`, `undo`, `hint`, `review`, `previous`, `next`, `settings` or `retry`.
+ *
+ * @cssState idle - No move has been made.
+ * @cssState xTurn - X is to move.
+ * @cssState oTurn - O is to move.
+ * @cssState won - A side has won.
+ * @cssState tie - The game is a tie.
+ * @cssState thinking - The computer is choosing its move.
+ * @cssState disabled - `disabled` is set.
  *
  * @cssprop --ttt-x-color - X's colour. A blue, mixed with the text colour.
  * @cssprop --ttt-o-color - O's colour. An orange, mixed with the text colour.
@@ -55,6 +74,12 @@ export class TicTacToeElement extends LitElement {
   /** @internal */
   static override styles: CSSResultGroup = gameStyles;
 
+  /**
+   * `classic`, `vanishing` or `misere`. The last two override `size`, `win-length` and `position`. A change starts a new match.
+   * @attr variant
+   * @default 'classic'
+   */
+  declare variant: Variant;
   /**
    * `one-player` or `two-player`. A change starts a new match.
    * @attr mode
@@ -110,7 +135,31 @@ export class TicTacToeElement extends LitElement {
    */
   declare oName: string;
   /**
-   * Any of `status`, `score`, `restart`, `undo`, `hint` and `settings`; or `all`; or `none`.
+   * A short text, such as an emoji, that stands for X everywhere. Up to 16 UTF-16 code units.
+   * @attr x-symbol
+   * @default ''
+   */
+  declare xSymbol: string;
+  /**
+   * The same for O.
+   * @attr o-symbol
+   * @default ''
+   */
+  declare oSymbol: string;
+  /**
+   * `X` or `O`: in two-player mode, the side that is played in this browser. It is never saved.
+   * @attr seat
+   * @default null
+   */
+  declare seat: Mark | null;
+  /**
+   * `{ cell: text }`, or its JSON: up to 40 characters to draw on each of those cells.
+   * @attr labels
+   * @default null
+   */
+  declare labels: Labels | null;
+  /**
+   * Any of `status`, `score`, `restart`, `undo`, `hint`, `review` and `settings`; or `all`; or `none`.
    * @attr controls
    * @default 'status score restart'
    */
@@ -145,17 +194,10 @@ export class TicTacToeElement extends LitElement {
   declare messages: Partial<Messages> | null;
 
   static {
-    for (const name of SETTING_NAMES) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: TicTacToeElement) {
-          return this.#match.settings[name];
-        },
-        set(this: TicTacToeElement, value: unknown) {
-          this.#match.request(name, value);
-        },
-      });
-    }
+    declareSettings(this, {
+      get: (element, name) => element.#match.preview.settings[name],
+      set: (element, name, value) => element.#match.write(name, value),
+    });
   }
 
   /** Registers the element under a tag name. Does nothing if the name is taken. */
@@ -169,76 +211,75 @@ export class TicTacToeElement extends LitElement {
     }
   }
 
-  /** @internal */
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTES];
-  }
-
-  readonly #match = new Match({
-    render: () => this.requestUpdate(),
-    dispatch: ({ type, detail }) =>
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    warn,
-    openStore: (key) => new LocalStore(key),
-  });
-  readonly #attributes = new AttributeReader(this, (name, value) =>
-    this.#match.request(name, value),
-  );
+  readonly #match = new MatchController(this);
+  readonly #coach = new CoachController(this, this.#match);
   readonly #language = new LanguageController(this);
-  readonly #focus = new FocusController(this);
-  readonly #hint = new HintController(this, this.#match);
-  #isPanelOpen = false;
+  #view: ViewState = {};
+
+  readonly #actions: Actions = {
+    send: (event) => this.#send(event),
+    choose: (name, text, isFinal) => this.#match.choose(name, text, isFinal),
+    hint: () => this.#coach.hint(),
+    review: (step) => this.#coach.review(step),
+    dismiss: () => this.#coach.dismiss(),
+    remember: (change) => this.#remember(change),
+  };
 
   constructor() {
     super();
-    new ScrollController(this);
-    this.#attributes.read();
-    // A property set before the upgrade hides its accessor, and outranks its attribute.
-    for (const name of SETTING_NAMES.filter((name) => Object.hasOwn(this, name))) {
-      this.#match.request(name, this[name]);
-      delete this[name];
-    }
+    new FocusController(this);
+    new StatesController(this, () => this.#match.actor.getSnapshot());
+    upgradeSettings(this);
   }
 
   /** `'idle'`, `'xTurn'`, `'oTurn'`, `'won'` or `'tie'`. */
   get state(): GameState {
-    return stateOf(this.#match.snapshot);
+    return stateOf(this.#latest());
   }
 
   /** The current game. The same object until it changes. */
   get game(): Game {
-    return this.#match.snapshot.context.game;
+    return this.#latest().context.game;
   }
 
   /** `{ X, O, ties }`. The same object until it changes. */
   get score(): Score {
-    return this.#match.snapshot.context.score;
+    return this.#latest().context.score;
   }
 
-  /** Moves for the person to play. `false` for a locked cell, no such cell, the computer's turn or a finished game. */
+  /** The live XState actor of `gameMachine`, the same one for the element's life. It is for watching: `getSnapshot`, `subscribe`, `on` and `system.inspect`. */
+  get actor(): GameActor {
+    return this.#match.actor;
+  }
+
+  /** Moves for the person to play, whatever the `seat`. `false` for a locked cell, no such cell, the computer's turn or a finished game. */
   play(cell: number): boolean {
-    return this.#match.send({ type: 'PLAY', cell, by: 'script' });
+    return this.#send({ type: 'PLAY', cell, by: 'script' });
   }
 
   /** Starts a new game, at any time. The score stays. */
   restart(): void {
-    this.#hint.hide();
-    this.#match.send({ type: 'RESTART' });
+    this.#send({ type: 'RESTART', by: 'script' });
   }
 
   /** Takes back the last move of a person, and the computer's reply, made or pending. `false` if no person has moved or the game is over. */
   undo(): boolean {
-    return this.#match.send({ type: 'UNDO' });
+    return this.#send({ type: 'UNDO', by: 'script' });
   }
 
-  /** Shows and announces the best move: `{ cell, reason }`, where `reason` is `'win'`, `'block'`, `'fork'` or `'best'`. `null` if no person is to move or the position changed meanwhile. */
+  /** Shows and announces the best move: `{ cell, reason }`, where `reason` is `'win'`, `'block'`, `'fork'` or `'best'`. `null` if no person here is to move or the position changed meanwhile. */
   hint(): Promise<Hint | null> {
-    return this.#hint.show();
+    return this.#coach.hint();
+  }
+
+  /** Shows a finished game as it stood after `step` moves: by default after a person's first mistake, or else the first move. Gives `reviewGame`'s list; `null` if the game is not finished or the review is left first. */
+  review(step?: number): Promise<MoveReview[] | null> {
+    return this.#coach.review(step);
   }
 
   /** Sets the score to zero. */
   resetScore(): void {
-    this.#match.send({ type: 'RESET_SCORE' });
+    this.#send({ type: 'RESET_SCORE', by: 'script' });
   }
 
   /** The match as plain JSON. */
@@ -246,54 +287,61 @@ export class TicTacToeElement extends LitElement {
     return this.#match.save();
   }
 
-  /** Restores a saved match's settings, game and score. If it is invalid, throws and changes nothing. */
-  load(saved: SavedMatch): void {
+  /** Restores a saved match's settings, game and score; or plays `{ moves, opener?, score? }` under the settings in force. If it is invalid, throws and changes nothing. */
+  load(saved: SavedMatch | SavedMoves): void {
     this.#match.load(saved);
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    this.#attributes.read(old === value ? name : undefined);
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#match.attach();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#match.detach();
-  }
-
-  /**
-   * A style sheet belongs to one document, so a move to another frame or window loses it.
-   * @internal
-   */
+  /** @internal */
   adoptedCallback(): void {
-    const Sheet = this.ownerDocument.defaultView?.CSSStyleSheet;
-    if (!Sheet || !this.shadowRoot) return;
-    const sheet = new Sheet();
-    sheet.replaceSync((this.constructor as typeof LitElement).elementStyles.join(''));
-    this.shadowRoot.adoptedStyleSheets = [sheet];
+    if (this.renderRoot) applyStyles(this.renderRoot as ShadowRoot, this.#class.elementStyles);
+  }
+
+  /** Draws afresh over a server's markup, which knew nothing of storage, language or properties. */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.shadowRoot ?? this.attachShadow(this.#class.shadowRootOptions);
+    root.replaceChildren();
+    applyStyles(root, this.#class.elementStyles);
+    return root;
+  }
+
+  /** The page's listeners run before Lit's update, never inside it. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    this.#match.flush();
+    return super.scheduleUpdate();
   }
 
   protected override render(): TemplateResult {
-    const { snapshot, settings } = this.#match;
-    return gameView({
-      snapshot,
-      game: snapshot.context.game,
-      settings,
-      words: new Wording(snapshot, settings, this.#language.messages),
-      match: this.#match,
-      focus: this.#focus,
-      hint: this.#hint,
-      isPanelOpen: this.#isPanelOpen,
-      togglePanel: () => {
-        this.#isPanelOpen = !this.#isPanelOpen;
-        this.requestUpdate();
-      },
-      restart: () => this.restart(),
-    });
+    const moment = {
+      snapshot: this.#match.actor.getSnapshot(),
+      coach: this.#coach.snapshot,
+      visit: this.#match.visit,
+      view: this.#view,
+      language: this.#language.messages,
+    };
+    return gameView(connect(moment, this.#actions));
+  }
+
+  get #class(): typeof LitElement {
+    return this.constructor as typeof LitElement;
+  }
+
+  #latest(): GameSnapshot {
+    this.#match.flush();
+    return this.#match.actor.getSnapshot();
+  }
+
+  #send(event: GameEvent): boolean {
+    // Restarting an untouched board changes no game, but still clears the hint.
+    if (event.type === 'RESTART') this.#coach.dismiss();
+    return this.#match.send(event);
+  }
+
+  #remember(change: ViewState): void {
+    const names = Object.keys(change) as (keyof ViewState)[];
+    if (names.every((name) => change[name] === this.#view[name])) return;
+    this.#view = { ...this.#view, ...change };
+    this.requestUpdate();
+    if (change.isPanelOpen) this.updateComplete.then(() => revealPanel(this.renderRoot));
   }
 }

@@ -1,5 +1,5 @@
 /** Every string of the game. A word in braces is filled in; each message is whole by itself. */
-const en = {
+const required = {
   board: 'Tic-tac-toe, {size} by {size}. {count} in a row wins.',
   goal: '{count} in a row wins',
   emptyCell: 'Row {row}, column {column}: empty',
@@ -18,7 +18,8 @@ const en = {
   wins: '{name} wins!',
   tie: 'It’s a tie',
 
-  youMoved: 'You played {mark} in row {row}, column {column}.',
+  // One word, so that a screen reader is free for the reply.
+  youMoved: '{mark}.',
   moved: '{name} played row {row}, column {column}.',
   undone: 'Move taken back.',
   restarted: 'New game.',
@@ -50,10 +51,67 @@ const en = {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
-  xName: 'Name for X',
-  oName: 'Name for O',
+  xName: 'Name for {mark}',
+  oName: 'Name for {mark}',
 };
 
-export type Messages = Readonly<typeof en>;
+/** Optional in `Messages`, so that a page's own full set stays valid when one is added here. */
+const optional = {
+  variantBoard: 'Tic-tac-toe, {size} by {size}. {rule}.',
+  vanishingRule: 'Your fourth mark removes your oldest',
+  misereRule: 'Three in a row loses',
+  yourMark: 'You play {mark}.',
+  fadingCell: 'Row {row}, column {column}: {mark}, fading, vanishes next',
+  losingCell: 'Row {row}, column {column}: {mark}, in the losing line',
 
-export default en as Messages;
+  waiting: 'Waiting for {name}',
+  tapAgain: 'Tap again to play there',
+  lostHint: 'This game is lost against best play. Try row {row}, column {column}.',
+  score: 'Score: {xName} {x}, {oName} {o}, ties {ties}.',
+
+  vanished: '{mark} vanished from row {row}, column {column}.',
+  vanishesNext: '{mark} in row {row}, column {column} vanishes next.',
+  cellTaken: 'That cell is taken.',
+  gameOver: 'The game is over.',
+  noMoves: 'No move yet.',
+
+  runLeft: '{count} {mark} left.',
+  runRight: '{count} {mark} right.',
+  runUp: '{count} {mark} up.',
+  runDown: '{count} {mark} down.',
+  runUpLeft: '{count} {mark} up left.',
+  runDownRight: '{count} {mark} down right.',
+  runUpRight: '{count} {mark} up right.',
+  runDownLeft: '{count} {mark} down left.',
+  noRuns: 'No marks next to this cell.',
+
+  playAgain: 'Play again',
+  review: 'Review',
+  closeReview: 'Done',
+  previousMove: 'Previous move',
+  nextMove: 'Next move',
+
+  judging: 'Looking at the game…',
+  reviewStep: 'Move {step} of {count}.',
+  reviewStart: 'The board before the first move.',
+  goodMove: '{mark} in row {row}, column {column} was no mistake.',
+  unknownMove: '{mark} in row {row}, column {column} is hard to judge.',
+  losingMove:
+    '{mark} in row {row}, column {column} loses; row {betterRow}, column {betterColumn} would have held.',
+  missedWinMove:
+    '{mark} in row {row}, column {column} missed a win in row {betterRow}, column {betterColumn}.',
+  noMistake: 'No mistakes in this game.',
+  youMadeNoMistake: 'You made no mistakes.',
+  noMistakeFound: 'No clear mistake was found.',
+  mistake: 'mistake',
+  better: 'better move',
+
+  variant: 'Game',
+  classic: 'Classic',
+  vanishing: 'Vanishing',
+  misere: 'Misère',
+};
+
+export type Messages = Readonly<typeof required & Partial<typeof optional>>;
+
+export default { ...required, ...optional } as Required<Messages>;

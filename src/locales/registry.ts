@@ -11,13 +11,27 @@ const scope = globalThis as { [KEY]?: Registry };
 
 export const registry = (scope[KEY] ??= { languages: new Map(), listeners: new Set() });
 
-export function register(language: string, messages: Messages): Messages {
-  registry.languages.set(language, messages);
+export function register(language: string, messages: Required<Messages>): Required<Messages> {
+  registry.languages.set(language.toLowerCase(), messages);
   registry.listeners.forEach((listener) => listener());
   return messages;
 }
 
-/** The messages for `es-MX`, or else for `es`. */
-export const findLanguage = (tag: string): Messages | undefined =>
-  registry.languages.get(tag.trim().toLowerCase()) ??
-  (/[-_]/.test(tag) ? findLanguage(tag.replace(/[-_][^-_]*$/, '')) : undefined);
+/** The messages for `zh-TW`, or else for its script, `zh-Hant`, or else for `zh`. */
+export function findLanguage(written: string): Messages | undefined {
+  if (!registry.languages.size) return undefined;
+  const tag = written.trim().replaceAll('_', '-');
+  return [tag, withScript(tag), tag.split('-')[0]]
+    .map((name) => registry.languages.get(name.toLowerCase()))
+    .find(Boolean);
+}
+
+function withScript(tag: string): string {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  } catch {
+    // A page's `lang` can be anything.
+    return tag;
+  }
+}

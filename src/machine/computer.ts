@@ -19,13 +19,13 @@ export interface Computer {
   readonly beforeMove?: () => void;
 }
 
-interface Request extends Computer {
+export interface MoveRequest extends Computer {
   readonly game: Game;
   readonly hasFailed?: boolean;
 }
 
 /** Answers with a legal cell, or fails. Stopping the actor aborts `signal`. */
-export const computerMove = fromPromise<number, Request>(async ({ input, signal }) => {
+export const computerMove = fromPromise<number, MoveRequest>(async ({ input, signal }) => {
   // Step out of the machine's transition first: an opponent may call back into the element. After
   // a failure, wait for a new task, or a page that restarts on each error would never draw again.
   await (input.hasFailed ? wait(0, signal) : Promise.resolve());
@@ -37,7 +37,7 @@ export const computerMove = fromPromise<number, Request>(async ({ input, signal 
   return cell;
 });
 
-async function think(request: Request, signal: AbortSignal): Promise<number> {
+async function think(request: MoveRequest, signal: AbortSignal): Promise<number> {
   const { game, difficulty, seed, replyDelay = 0 } = request;
   // Thinking starts in a task of its own, so that it never holds up the click that caused it.
   const thinking = wait(0, signal).then(() => chooseMove(game, { difficulty, seed, signal }));

@@ -11,8 +11,6 @@ import type {
   Score,
 } from './types.js';
 
-export const STATES = ['idle', 'xTurn', 'oTurn', 'won', 'tie'] as const;
-
 export const NO_SCORE: Score = Object.freeze({ X: 0, O: 0, ties: 0 });
 
 /** The game that these moves lead to. Throws on an illegal one. */
@@ -46,7 +44,8 @@ export function isSameMatch(context: GameContext, { rules, progress }: NewMatch)
 }
 
 export function nextGame({ rules, opener, game }: GameContext): Partial<GameContext> {
-  const next = rules.firstPlayer === 'alternate' && !game.turn ? otherMark(opener) : opener;
+  const { firstPlayer = 'X' } = rules;
+  const next = firstPlayer !== 'alternate' ? firstPlayer : game.turn ? opener : otherMark(opener);
   return { opener: next, game: replay(rules, next, []) };
 }
 
@@ -58,6 +57,10 @@ export const hasScore = ({ X, O, ties }: Score): boolean => X + O + ties > 0;
 /** The side that is played here; none when two people share the board. */
 export const ownSide = ({ rules: { computerMark }, seat }: GameContext): Mark | null =>
   computerMark ? otherMark(computerMark) : (seat ?? null);
+
+/** Whether a person here is to move. */
+export const isOwnTurn = (context: GameContext): boolean =>
+  context.game.turn !== null && context.game.turn === (ownSide(context) ?? context.game.turn);
 
 export const isComputerTurn = ({ rules, game }: GameContext): boolean =>
   game.turn !== null && game.turn === rules.computerMark;

@@ -1,4 +1,5 @@
 import { and, assign, emit, enqueueActions, or, raise, setup, stateIn } from 'xstate';
+import type { SnapshotFrom } from 'xstate';
 import { isFree, play, sideToMove } from '../rules/game.js';
 import { computerMove } from './computer.js';
 import type { Computer } from './computer.js';
@@ -6,11 +7,11 @@ import {
   gameOver,
   hasScore,
   isComputerTurn,
+  isOwnTurn,
   isSameMatch,
   newMatch,
   nextGame,
   NO_SCORE,
-  STATES,
   takeBack,
   undoLength,
 } from './context.js';
@@ -20,8 +21,11 @@ import type {
   GameEvent,
   GameInput,
   GameMoveDetail,
+  GameState,
   NewMatch,
 } from './types.js';
+
+const STATES = ['idle', 'xTurn', 'oTurn', 'won', 'tie'] as const;
 
 const isByScript = (event: GameEvent): boolean => 'by' in event && event.by === 'script';
 
@@ -38,10 +42,10 @@ const chart = setup({
 
   guards: {
     isEnabled: ({ context, event }) => isByScript(event) || !context.disabled,
-    isOwnTurn: ({ context: { seat, game }, event }) =>
-      isByScript(event) || !seat || seat === game.turn,
+    // A script moves for either seat, but nobody moves for the computer.
+    isSendersTurn: ({ context, event }) =>
+      isByScript(event) ? !isComputerTurn(context) : isOwnTurn(context),
     isCellFree: ({ context, event }) => event.type === 'PLAY' && isFree(context.game, event.cell),
-    isPersonTurn: ({ context }) => !isComputerTurn(context),
     computerMayMove: ({ context }) => isComputerTurn(context) && !context.paused,
     isPaused: ({ context }) => context.paused,
     isOToMove: ({ context }) => context.game.turn === 'O',
@@ -98,7 +102,7 @@ const chart = setup({
   },
 });
 
-const isLegalMove = and(['isEnabled', 'isOwnTurn', 'isPersonTurn', 'isCellFree']);
+const isLegalMove = and(['isEnabled', 'isSendersTurn', 'isCellFree']);
 const startsByItself = or(['computerMayMove', 'hasMoves', 'isWon', 'isTie']);
 
 /** One side's turn. A move passes it on to `next`. */
@@ -234,3 +238,8 @@ export const gameMachine = chart.createMachine({
     CHANGED: { actions: 'emitChange' },
   },
 });
+
+export type GameSnapshot = SnapshotFrom<typeof gameMachine>;
+
+export const stateOf = (snapshot: GameSnapshot): GameState =>
+  STATES.find((name) => snapshot.matches(name))!;

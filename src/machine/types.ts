@@ -58,18 +58,16 @@ export interface GameContext extends GameInput {
   readonly hasFailed?: boolean;
 }
 
-/** Who sent an event. A player, unless it says otherwise. */
-type Sender = 'player' | 'script';
-
+/** An event is a player's, unless it says `by: 'script'`. */
 export type GameEvent =
   | { type: 'START' }
-  | { type: 'PLAY'; cell: number; by?: Sender }
-  | { type: 'UNDO'; by?: Sender }
-  | { type: 'RESTART'; by?: Sender }
-  | { type: 'RETRY'; by?: Sender }
+  | { type: 'PLAY'; cell: number; by?: 'player' | 'script' }
+  | { type: 'UNDO'; by?: 'player' | 'script' }
+  | { type: 'RESTART'; by?: 'player' | 'script' }
+  | { type: 'RETRY'; by?: 'player' | 'script' }
   | { type: 'PAUSE' }
   | { type: 'RESUME' }
-  | { type: 'RESET_SCORE'; by?: Sender }
+  | { type: 'RESET_SCORE'; by?: 'player' | 'script' }
   | { type: 'SET_COMPUTER'; computer: Computer }
   | { type: 'NEW_MATCH'; rules: MatchRules; progress?: Progress }
   | ({ type: 'CONFIGURE'; match?: NewMatch } & Omit<GameInput, 'rules'>)

@@ -1,3 +1,9 @@
+import { isIntegerIn, MIN_SIZE, sizeOf } from '../rules/board.js';
+import { quote } from '../rules/errors.js';
+import { readGrid, writeGrid } from '../rules/grid.js';
+import type { Grid } from '../rules/grid.js';
+import { defaultWinLength, judge } from '../rules/result.js';
+
 /** How the values written to one setting are understood. */
 export interface Reader<Value> {
   readonly fallback: Value;
@@ -11,8 +17,22 @@ export interface Reader<Value> {
 export const textOf = (value: unknown): string | undefined =>
   Object(value) === value ? undefined : String(value ?? '').trim();
 
+export const isUnset = (value: unknown): boolean => textOf(value) === '';
+
+function shortText(value: unknown, maxLength: number): string | undefined {
+  const written = textOf(value);
+  return written && written.length > maxLength ? undefined : written;
+}
+
+/** A value that another setting has decided, whatever is written. */
+export const fixed = <Value>(value: Value): Reader<Value> => ({
+  fallback: value,
+  allowed: '',
+  parse: () => value,
+});
+
 /** One of these words; the first is the default. */
-export const keyword = <Word extends string>(words: readonly Word[]): Reader<Word> => ({
+export const keyword = <const Word extends string>(words: readonly Word[]): Reader<Word> => ({
   fallback: words[0],
   allowed: words.join(', '),
   parse: (value) => words.find((word) => word.toLowerCase() === textOf(value)?.toLowerCase()),
@@ -45,6 +65,15 @@ export const numeric = <Fallback>(
 
 export const text: Reader<string> = { fallback: '', allowed: 'text', parse: textOf };
 
+/** Long enough for any one emoji. */
+const MAX_SYMBOL = 16;
+
+export const symbol: Reader<string> = {
+  ...text,
+  allowed: `up to ${MAX_SYMBOL} characters`,
+  parse: (value) => shortText(value, MAX_SYMBOL),
+};
+
 export const flag: Reader<boolean> = {
   fallback: false,
   allowed: 'true, false',
@@ -55,4 +84,44 @@ export const ofType = <Value>(type: 'function' | 'object'): Reader<Value | null>
   fallback: null,
   allowed: `any ${type}`,
   parse: (value) => (typeof value === type ? (value as Value) : undefined),
+});
+
+export const length = (max: number, fallback: number): Reader<number> =>
+  numeric(fallback, `${MIN_SIZE} to ${max}`, (value) => isIntegerIn(value, MIN_SIZE, max));
+
+export const winLengthOn = (size: number): Reader<number> => length(size, defaultWinLength(size));
+
+export const startingBoard = (winLength: unknown): Reader<string> => ({
+  fallback: '',
+  allowed: 'a square board such as "X.O/.X./..."',
+  parse(value) {
+    const board = readGrid(value as Grid);
+    const { parse, fallback } = winLengthOn(sizeOf(board));
+    // Throws if both sides have a line.
+    judge(board, parse(winLength) ?? fallback);
+    return writeGrid(board);
+  },
+});
+
+/** The text to draw on each of these cells. */
+export type Labels = Readonly<Partial<Record<number, string | number>>>;
+
+const MAX_LABEL = 40;
+
+export const labelsOn = (size: number): Reader<Labels | null> => ({
+  fallback: null,
+  allowed: `JSON such as {"4":"A"}, for cells 0 to ${size ** 2 - 1}, up to ${MAX_LABEL} characters each`,
+  parse(value) {
+    const written: unknown = typeof value === 'string' ? JSON.parse(value) : value;
+    if (written === null) return null;
+    if (typeof written !== 'object' || written instanceof Map) return undefined;
+    const labels: Record<string, string> = {};
+    for (const [cell, label] of Object.entries(written)) {
+      if (!/^\d+$/.test(cell) || +cell >= size ** 2) throw Error(`${quote(cell)} is no cell.`);
+      const text = shortText(label, MAX_LABEL);
+      if (text === undefined) throw Error(`Cell ${cell} cannot have ${quote(label)}.`);
+      if (text) labels[+cell] = text;
+    }
+    return Object.freeze(labels);
+  },
 });

@@ -1,65 +1,142 @@
-import { textOf } from './readers.js';
-import { SAVED_SETTINGS } from './saved-match.js';
+import { isUnset, textOf } from './readers.js';
+import { settingsOf } from './saved-match.js';
 import type { Replaced, SavedMatch } from './saved-match.js';
-import { offers, PANEL_SETTINGS, resolveSettings } from './settings.js';
-import type { PanelSettings, Requested, SettingName } from './settings.js';
+import {
+  computerMarkOf,
+  offers,
+  PANEL_SETTINGS,
+  pickFrom,
+  resolveSettings,
+  SETTING_NAMES,
+} from './settings.js';
+import type { PanelSetting, Requested, Resolution, SettingName, Settings } from './settings.js';
 
-/** Who asked for which settings. The page, the player and a saved match can all write them. */
+/** Who asked for which settings. */
 export interface Requests {
-  /** The latest write, whoever made it. */
-  readonly latest: Requested;
-  /** The page's latest write. */
+  /** The page's latest values. */
   readonly page: Requested;
+  /** The page's first values: what it can be expected to ask for on the next visit. */
+  readonly defaults: Requested;
+  /** What the player chose or a script loaded since. It holds over the page's. */
+  readonly own: Requested;
+  /** Which of those the player chose. */
   readonly replaced: Replaced;
+  /** The name typed for whoever, computer or friend, is not playing in this mode. */
+  readonly spareName?: unknown;
 }
 
-export const NO_REQUESTS: Requests = { latest: {}, page: {}, replaced: {} };
+export const requestsOf = (page: Requested, defaults: Requested): Requests => ({
+  page,
+  defaults,
+  own: {},
+  replaced: {},
+});
 
-const pageText = (page: Requested, name: SettingName): string => textOf(page[name]) ?? '';
+export const resolve = ({ page, own }: Requests): Resolution =>
+  resolveSettings({ ...page, ...own });
 
-export function withPageValue(requests: Requests, name: SettingName, value: unknown): Requests {
-  const replaced: Partial<Record<SettingName, string>> = { ...requests.replaced };
-  // A page that only echoes the player's choice back has not overruled it.
-  if (textOf(value) !== textOf(requests.latest[name])) delete replaced[name];
-  return {
-    latest: { ...requests.latest, [name]: value },
-    page: { ...requests.page, [name]: value },
-    replaced,
-  };
+export const without = <Values extends Requested>(
+  values: Values,
+  names: readonly string[],
+): Values =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name))) as Values;
+
+const forget = (requests: Requests, names: readonly string[]): Requests => ({
+  ...requests,
+  own: without(requests.own, names),
+  replaced: without(requests.replaced, names),
+});
+
+/** Records a choice; `undefined` withdraws it. */
+const remember = (requests: Requests, name: PanelSetting, value: unknown): Requests =>
+  value === undefined
+    ? forget(requests, [name])
+    : {
+        ...requests,
+        own: { ...requests.own, [name]: value },
+        replaced: { ...requests.replaced, [name]: textOf(requests.defaults[name]) ?? '' },
+      };
+
+/** A puzzle has its own board, and a page's opponent may know only the classic rules. */
+export const mayChooseVariant = ({ page, own }: Requests): boolean =>
+  isUnset({ ...page, ...own }.position) && !page.opponent;
+
+/** The page writes these, and the latest write wins. */
+export function withPageValues(before: Requests, values: Requested): Requests {
+  const names = Object.keys(values) as SettingName[];
+  const overruled = names.filter((name) => textOf(values[name]) !== textOf(before.own[name]));
+  const after = { ...forget(before, overruled), page: { ...before.page, ...values } };
+  const losesVariant =
+    'variant' in after.replaced && mayChooseVariant(before) && !mayChooseVariant(after);
+  return withNamesKept(
+    losesVariant ? forget(after, ['variant']) : after,
+    resolve(before).settings,
+    names,
+  );
 }
 
-export function withChoice(
-  { latest, page, replaced }: Requests,
-  name: keyof PanelSettings,
-  value: unknown,
-): Requests {
-  const text = pageText(page, name);
-  // The page's echo of an earlier choice is not what it will ask for on the next visit.
-  const beforeEcho = text === textOf(latest[name]) ? replaced[name] : undefined;
-  return {
-    latest: { ...latest, [name]: value },
-    page,
-    replaced: { ...replaced, [name]: beforeEcho ?? text },
-  };
+/** The player picks a value in the panel. */
+export function withChoice(before: Requests, name: PanelSetting, text: string): Requests {
+  const valueIn = (requests: Requests): unknown => resolve(requests).settings[name];
+  const value = valueIn(remember(before, name, text));
+  // Going back to the size's own win length lets it follow the size again.
+  const isDerived =
+    name === 'winLength' && isUnset(before.page[name]) && value === valueIn(forget(before, [name]));
+  return withNamesKept(
+    remember(before, name, isDerived ? undefined : value),
+    resolve(before).settings,
+  );
+}
+
+/** When the computer changes sides, a typed name stays with whoever it was typed for. */
+function withNamesKept(requests: Requests, before: Settings, justWritten: string[] = []): Requests {
+  const [from, to] = [before, resolve(requests).settings].map(computerMarkOf);
+  if (from === to) return requests;
+  type Name = 'xName' | 'oName';
+  const typed = (name: Name): unknown =>
+    name in requests.replaced ? requests.own[name] : undefined;
+  const rename = (target: Requests, name: Name, value: unknown): Requests =>
+    justWritten.includes(name) || value === typed(name) ? target : remember(target, name, value);
+  if (from && to) return rename(rename(requests, 'xName', typed('oName')), 'oName', typed('xName'));
+  const name = (from ?? to) === 'X' ? 'xName' : 'oName';
+  return { ...rename(requests, name, requests.spareName), spareName: typed(name) };
 }
 
 /** Puts all the settings of a save in force. */
-export function withSave({ latest, page }: Requests, { settings, replaced }: SavedMatch): Requests {
-  for (const name of SAVED_SETTINGS) {
+export function withSave({ page, defaults }: Requests, saved: SavedMatch): Requests {
+  const settings = settingsOf(saved);
+  let requests = { ...requestsOf(page, defaults), replaced: saved.replaced };
+  for (const name of SETTING_NAMES.filter((name) => name in saved.settings || name === 'variant')) {
     // Writing only what differs lets a default, such as the win length, go on following the size.
-    if (resolveSettings(latest).settings[name] !== settings[name]) {
-      latest = { ...latest, [name]: settings[name] };
+    if (name in saved.replaced || resolve(requests).settings[name] !== settings[name]) {
+      requests = { ...requests, own: { ...requests.own, [name]: settings[name] } };
     }
   }
-  return { latest, page, replaced };
+  return requests;
 }
 
-/** A new visit: the page's values, and those of the player's stored choices that still hold. */
-export function withStoredChoices({ page }: Requests, stored?: SavedMatch): Requests {
-  const visit: Requests = { latest: page, page, replaced: {} };
-  if (!stored || !offers(resolveSettings(page).settings, 'settings')) return visit;
-  return PANEL_SETTINGS.filter((name) => stored.replaced[name] === pageText(page, name)).reduce(
-    (requests, name) => withChoice(requests, name, stored.settings[name]),
-    visit,
-  );
+/** The page's values, under those stored choices whose default is still the page's. */
+export function withStoredChoices({ page, defaults }: Requests, stored: SavedMatch): Requests {
+  let requests = requestsOf(page, defaults);
+  if (
+    ![page, defaults].some(({ controls }) =>
+      offers(resolveSettings({ controls }).settings, 'settings'),
+    )
+  ) {
+    return requests;
+  }
+  for (const name of PANEL_SETTINGS) {
+    const holds =
+      stored.replaced[name] === textOf(defaults[name]) &&
+      (name !== 'variant' || mayChooseVariant(requests));
+    if (holds) requests = remember(requests, name, stored.settings[name]);
+  }
+  return withNamesKept(requests, settingsOf(stored));
 }
+
+/** A save holds the values in force, so it must not pass one off as a choice that is out of force. */
+export const choicesInForce = ({ own, replaced }: Requests, settings: Settings): Replaced =>
+  pickFrom(
+    replaced,
+    (Object.keys(replaced) as PanelSetting[]).filter((name) => own[name] === settings[name]),
+  );

@@ -1,75 +1,117 @@
 import { replay } from '../machine/context.js';
-import type { GameContext, Progress, Score } from '../machine/types.js';
+import type { Progress, Score } from '../machine/types.js';
 import { isIntegerIn, isMark } from '../rules/board.js';
+import type { Mark } from '../rules/board.js';
 import { fail, quote } from '../rules/errors.js';
-import { PANEL_SETTINGS, pickFrom, resolveSettings, rulesOf } from './settings.js';
-import type { PanelSettings, Settings } from './settings.js';
+import { maxMoves, play } from '../rules/game.js';
+import { pickFrom, resolveSettings, rulesOf } from './settings.js';
+import type { PanelSetting, PanelSettings, Settings } from './settings.js';
 
-/** For each setting that the player chose in the panel, the page's value that it replaced. */
-export type Replaced = Readonly<Partial<Record<keyof PanelSettings, string>>>;
+/** For each setting that the player chose in the panel, the page's default that it replaced. */
+export type Replaced = Readonly<Partial<Record<PanelSetting, string>>>;
 
 /** A match as plain JSON. It holds moves rather than machine state, so it outlives the machine. */
 export interface SavedMatch extends Progress {
-  readonly version: 1;
+  readonly version: 1 | 2;
   readonly settings: PanelSettings & { readonly position: string };
   readonly replaced: Replaced;
 }
 
-/** `position` decides `size`, and `size` the default `winLength`, so they come in that order. */
-export const SAVED_SETTINGS = ['position', ...PANEL_SETTINGS] as const;
+/** A game under whatever settings are in force. */
+export type SavedMoves = Pick<Progress, 'moves'> & Partial<Progress>;
 
-export const writeSave = (
-  settings: Settings,
-  replaced: Replaced,
-  { opener, game, score }: GameContext,
-): SavedMatch => ({
-  version: 1,
-  settings: pickFrom(settings, SAVED_SETTINGS),
-  replaced: { ...replaced },
-  opener,
-  moves: [...game.moves],
-  score: { ...score },
-});
+// Released formats: these lists never change. A new saved setting needs a new version.
+const VERSION_1 = [
+  'position',
+  'mode',
+  'difficulty',
+  'humanMark',
+  'firstPlayer',
+  'size',
+  'winLength',
+  'xName',
+  'oName',
+] as const;
+const FIELDS = { 1: VERSION_1, 2: [...VERSION_1, 'variant'] } as const;
+
+export const settingsOf = (saved: SavedMatch): Settings => resolveSettings(saved.settings).settings;
+
+/** Version 1 cannot hold a game that the side named by `firstPlayer` did not open. */
+const mayOpen = (opener: Mark, { firstPlayer }: Settings): boolean =>
+  firstPlayer === opener || firstPlayer === 'alternate';
+
+/** The match in the oldest version that can hold it, so that older releases can read it too. */
+export function writeSave(settings: Settings, replaced: Replaced, progress: Progress): SavedMatch {
+  const { variant: replacedVariant, ...others } = replaced;
+  const variants = [
+    settings.variant,
+    resolveSettings({ variant: replacedVariant }).settings.variant,
+  ];
+  const version =
+    variants.every((name) => name === 'classic') && mayOpen(progress.opener, settings) ? 1 : 2;
+  return {
+    version,
+    settings: pickFrom(settings, FIELDS[version]),
+    replaced: version === 1 ? others : { ...replaced },
+    ...progress,
+  };
+}
 
 /** A checked copy of a saved match. Throws, naming the cause, for anything else. */
 export function readSave(value: unknown): SavedMatch {
   const saved = readObject('the match', value);
-  const { version, opener, moves } = saved;
+  const { version } = saved;
   if (version === undefined) refuse('version', version);
-  if (version !== 1) {
-    fail('unsupported-version', `The saved match has version ${quote(version)}, not 1.`);
+  if (version !== 1 && version !== 2) {
+    fail('unsupported-version', `The saved match has version ${quote(version)}, not 1 or 2.`);
   }
-  const settings = readSettings(saved.settings);
-  if (!isMark(opener) || ![opener, 'alternate'].includes(settings.firstPlayer)) {
-    refuse('opener', opener);
-  }
-  if (!Array.isArray(moves)) refuse('moves', moves);
-  if (moves.length > settings.size ** 2) refuse('the number of moves', moves.length);
-  try {
-    replay(rulesOf(settings), opener, [...moves]);
-  } catch (error) {
-    fail('invalid-save', `The saved match has an illegal move. ${(error as Error).message}`);
-  }
-  const replaced = readReplaced(saved.replaced);
-  return { version, settings, replaced, opener, moves: [...moves], score: readScore(saved.score) };
-}
-
-function readSettings(value: unknown): SavedMatch['settings'] {
-  const written = pickFrom(readObject('settings', value), SAVED_SETTINGS);
+  const fields = FIELDS[version];
+  const written = pickFrom(readObject(`version ${version}'s settings`, saved.settings), fields);
   const { settings } = resolveSettings(written);
-  for (const name of SAVED_SETTINGS) {
+  for (const name of fields) {
     if (written[name] !== settings[name]) refuse(`settings.${name}`, written[name]);
   }
-  return pickFrom(settings, SAVED_SETTINGS);
+  const replaced = readObject('replaced', saved.replaced);
+  for (const [name, text] of Object.entries(replaced)) {
+    const isChoice = name !== 'position' && Object.hasOwn(written, name);
+    if (!isChoice || typeof text !== 'string') refuse(`replaced.${name}`, text);
+  }
+  const progress = readProgress(saved, settings);
+  if (version === 1 && !mayOpen(progress.opener, settings)) refuse('opener', progress.opener);
+  return { version, settings: pickFrom(settings, fields), replaced: { ...replaced }, ...progress };
 }
 
-function readReplaced(value: unknown): Replaced {
-  const replaced = readObject('replaced', value);
-  for (const [name, text] of Object.entries(replaced)) {
-    const isSetting = (PANEL_SETTINGS as readonly string[]).includes(name);
-    if (!isSetting || typeof text !== 'string') refuse(`replaced.${name}`, text);
+export function isSavedMoves(value: unknown): value is SavedMoves {
+  const names = typeof value === 'object' && value ? Object.keys(value) : [];
+  return names.includes('moves') && names.every((name) => /^(moves|opener|score)$/.test(name));
+}
+
+/** The match with another game in it. Not yet checked. */
+export function withMoves(saved: SavedMatch, given: SavedMoves): SavedMatch {
+  const settings = settingsOf(saved);
+  const usualOpener = settings.firstPlayer === 'alternate' ? saved.opener : settings.firstPlayer;
+  const { moves, opener = usualOpener, score = saved.score } = given;
+  return writeSave(settings, saved.replaced, { opener, moves, score });
+}
+
+function readProgress(
+  { opener, moves, score }: Record<string, unknown>,
+  settings: Settings,
+): Progress {
+  if (!isMark(opener)) refuse('opener', opener);
+  if (!Array.isArray(moves)) refuse('moves', moves);
+  let game = replay(rulesOf(settings), opener, []);
+  try {
+    for (const cell of moves) game = play(game, cell);
+  } catch (error) {
+    const excess =
+      moves.length > maxMoves(game) ? ` And the number of moves cannot be ${moves.length}.` : '';
+    fail(
+      'invalid-save',
+      `Move ${game.moves.length + 1} is illegal. ${(error as Error).message}${excess}`,
+    );
   }
-  return { ...replaced };
+  return { opener, moves: [...moves], score: readScore(score) };
 }
 
 function readScore(value: unknown): Score {

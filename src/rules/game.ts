@@ -87,6 +87,10 @@ export const legalMoves = (game: Game): number[] => (game.turn ? freeCells(game.
 export const fadingCell = (game: Game): number | undefined =>
   game.turn ? rulesOf(game.variant).fading(game.moves) : undefined;
 
+/** The cell whose mark the last move removed. */
+export const vanishedCell = ({ variant, moves }: Game): number | undefined =>
+  rulesOf(variant).fading(moves.slice(0, -1));
+
 /** The most moves that a game under these rules, from this one's start, can have. */
 export function maxMoves({ variant, board, moves }: Game): number {
   const { moveLimit } = rulesOf(variant);

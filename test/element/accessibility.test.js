@@ -83,9 +83,9 @@ describe('for a screen reader', () => {
       await aTimeout(0);
     }
     expect(heard).to.eql([
-      'You played X in row 1, column 1. Computer is thinking…',
+      'X.',
       'Computer played row 2, column 2. Your turn',
-      'You played X in row 1, column 2. Computer is thinking…',
+      'X.',
       'Move taken back. Your turn',
       'Move taken back. Your turn',
     ]);

@@ -25,11 +25,6 @@ async function mountIn(markup) {
   return [element, page];
 }
 
-function isInView(cell) {
-  const [frame, { left, right }] = [rectOf(cell.closest('.scroller')), rectOf(cell)];
-  return left >= frame.left - 1 && right <= frame.right + 1;
-}
-
 describe('registering', () => {
   const TicTacToeElement = customElements.get('tic-tac-toe');
 
@@ -86,24 +81,6 @@ describe('layout', () => {
 
   it('obeys hidden, even when the page sets a display', async () => {
     expect(rectOf(await mount('hidden style="display: flex"')).height).to.equal(0);
-  });
-
-  it('scrolls a large board to the last move, never the page, also once it is shown', async () => {
-    const game = '<tic-tac-toe size="15" mode="two-player"></tic-tac-toe>';
-    const [element, page] = await mountIn(
-      `<div hidden style="width: 200px; padding-top: 300vh">${game}</div>`,
-    );
-    await playAll(element, [224]);
-    await frames();
-    scrollTo(0, 0);
-    page.hidden = false;
-    await frames();
-    expect([isInView(cells(element)[224]), isInView(cells(element)[0])]).to.eql([true, false]);
-    await playAll(element, [0]);
-    await frames();
-    expect([isInView(cells(element)[0]), scrollY, element.scrollWidth]).to.eql([true, 0, 200]);
-    const { width, height } = rectOf(cells(element)[0]);
-    expect(Math.min(width, height)).to.be.at.least(24);
   });
 
   it('keeps its looks when moved to another document', async () => {

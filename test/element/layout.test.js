@@ -18,7 +18,8 @@ describe('the board stays still', () => {
   for (const controls of ['all', 'hint', 'none']) {
     it(`through a hint and a failure, with controls="${controls}"`, async () => {
       const element = await mount(`controls="${controls}"`);
-      const shown = () => [...element.shadowRoot.querySelectorAll('p[aria-hidden]')].map(textOf);
+      const shown = () =>
+        [...element.shadowRoot.querySelectorAll('[part=status], .caption')].map(textOf);
       element.opponent = () => Promise.reject(new Error('Offline'));
       const before = boardTop(element);
       await element.hint();

@@ -38,6 +38,7 @@ describe('the settings panel', () => {
       'mode',
       'humanMark',
       'firstPlayer',
+      'variant',
       'size',
       'xName',
       'oName',
@@ -45,7 +46,15 @@ describe('the settings panel', () => {
     ]);
     await choose(element, 'mode', 'two-player');
     await choose(element, 'size', '7');
-    expect(fields(element)).to.eql(['mode', 'firstPlayer', 'size', 'winLength', 'xName', 'oName']);
+    expect(fields(element)).to.eql([
+      'mode',
+      'firstPlayer',
+      'variant',
+      'size',
+      'winLength',
+      'xName',
+      'oName',
+    ]);
     expect(field(element, 'winLength').value).to.equal('5');
     element.position = 'X../.../...';
     await element.updateComplete;
@@ -57,12 +66,13 @@ describe('the settings panel', () => {
     const heard = listen(element, ['settings-change']);
     element.difficulty = 'hard';
     part(element, 'settings').focus();
-    for (const press of ['Enter', 'Tab', 'ArrowDown', 'Tab', 'Tab', 'Tab'])
+    for (const press of ['Enter', 'Tab', 'ArrowDown', 'Tab', 'Tab', 'Tab', 'Tab'])
       await sendKeys({ press });
     await sendKeys({ type: 'Ann' });
     for (const press of ['Enter', 'Escape']) await sendKeys({ press });
     expect(heard).to.have.length(2);
     expect(heard[1].settings).to.eql({
+      variant: 'classic',
       mode: 'two-player',
       difficulty: 'hard',
       humanMark: 'X',

@@ -41,7 +41,7 @@ describe('load', () => {
     [() => null, /the match cannot be null/],
     [JSON.stringify, /the match cannot be "/],
     [() => ({ theme: 'dark' }), /version cannot be undefined/],
-    [(saved) => ({ ...saved, version: 2 }), /version 2/, 'unsupported-version'],
+    [(saved) => ({ ...saved, version: 3 }), /version 3/, 'unsupported-version'],
     [(saved) => ({ ...saved, moves: [4, 4] }), /Cell 4 is taken/],
     [(saved) => ({ ...saved, moves: [9] }), /Cell 9/],
     [(saved) => ({ ...saved, moves: Array(2) }), /Cell undefined/],

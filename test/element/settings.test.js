@@ -146,7 +146,9 @@ describe('names', () => {
       await playAll(element, X_WINS);
       expect(statusOf(element)).to.equal(`${name} wins!`);
       expect(textOf(part(element, 'score'))).to.contain(name);
-      expect(announced(element)).to.equal(`${name} played row 1, column 3. ${name} wins!`);
+      expect(announced(element)).to.equal(
+        `${name} played row 1, column 3. ${name} wins! Score: ${name} 1, O 0, ties 0.`,
+      );
     });
   }
 

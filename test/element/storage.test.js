@@ -111,13 +111,13 @@ describe('storage', () => {
     expect([element.game.moves, stored('second').moves]).to.eql([[0], [8]]);
   });
 
-  it('lets the last change win between tabs, but not a mere render', async () => {
+  it('adds a stale board’s move to the newer game', async () => {
     const [first, second] = [await visit(PAIR), await visit(PAIR)];
     first.play(0);
     second.play(8);
     first.messages = {};
     await aTimeout(0);
-    expect(stored().moves).to.eql([8]);
+    expect(stored().moves).to.eql([0, 8]);
   });
 
   for (const [value, cause] of [

@@ -6,11 +6,28 @@ const blanks = (messages) =>
   Object.entries(messages).map(([key, text]) => [key, (text.match(/\{\w+\}/g) ?? []).sort()]);
 
 describe('the languages', () => {
-  for (const language of ['es', 'fr', 'de', 'pt', 'zh', 'ja', 'ar']) {
+  for (const language of ['es', 'fr', 'de', 'pt', 'zh', 'zh-Hant', 'ja', 'ar']) {
     it(`${language} registers itself, with every message and every blank`, async () => {
       const { default: messages } = await import(`/src/locales/${language}.ts`);
-      expect(findLanguage(`${language.toUpperCase()}-Latn-001`)).to.equal(messages);
+      expect(findLanguage(`${language.toUpperCase()}-001`)).to.equal(messages);
       expect(blanks(messages)).to.eql(blanks(en));
     });
   }
+
+  it('are picked by script, also where the tag only implies it', () => {
+    const tags = [
+      'zh-TW',
+      'zh_hk',
+      'zh-MO',
+      'zh-Hant-CN',
+      'zh',
+      'zh-SG',
+      'zh-Hans-HK',
+      'zh-not a tag',
+    ];
+    expect(tags.map((tag) => findLanguage(tag).computer).join(' ')).to.equal(
+      '電腦 電腦 電腦 電腦 电脑 电脑 电脑 电脑',
+    );
+    expect(['', '!', 'it'].map(findLanguage)).to.eql([undefined, undefined, undefined]);
+  });
 });

@@ -1,15 +1,28 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  .scroller {
-    overflow: auto hidden;
-    scrollbar-width: thin;
+  /* As high as it is wide, unless the box is lower. The board is the largest square inside it. */
+  .stage {
+    position: relative;
+    flex-shrink: 1;
+    width: 100%;
+    min-height: 1.5em;
+    aspect-ratio: 1;
+    container-type: size;
+  }
+  /* On a phone held sideways, the status and the board fit the screen together. */
+  @media (max-height: 540px) {
+    .stage {
+      max-height: max(140px, 100svh - 4.75em);
+    }
   }
   [part='board'] {
-    --inset: 5px;
-    --rule: 2px;
+    --cell: calc(100cqmin / var(--size));
+    --inset: min(5px, var(--cell) / 16);
+    --rule: clamp(1px, var(--cell) / 25, 2px);
     position: relative;
-    min-width: min-content;
+    width: 100cqmin;
+    margin-inline: auto;
     user-select: none;
     -webkit-user-select: none;
   }
@@ -23,11 +36,10 @@ export const boardStyles = css`
   [role='gridcell'] {
     position: relative;
     flex: 1;
-    min-width: 24px;
     aspect-ratio: 1;
   }
+  .stage .mark,
   [part~='cell'],
-  [part='mark'],
   .lines {
     position: absolute;
     inset: 0;
@@ -46,27 +58,85 @@ export const boardStyles = css`
     border-radius: calc(var(--ttt-radius, 0.5rem) / 2);
   }
   [part~='last'],
-  [part~='hinted'] {
+  [part~='hinted'],
+  [part~='better'] {
     background-color: color-mix(in srgb, var(--ink) 13%, var(--ttt-cell-color, transparent));
   }
   .large [part~='last'] {
     box-shadow: inset 0 0 0 2px var(--ink);
   }
-  [part~='hinted'] {
+  [part~='hinted'],
+  [part~='better'] {
     outline: 2px dashed var(--ink);
   }
+  [part~='aimed'],
+  [part~='mistake'] {
+    outline: 2px solid;
+  }
 
-  [part='mark'] {
+  .stage .mark {
     stroke-width: var(--ttt-mark-width, 10);
   }
-  .won :not([part~='winning']) > [part='mark'] {
+  .won :not([part~='winning']) > [part='mark'],
+  [part~='fading'] > [part='mark'] {
     opacity: 0.4;
+  }
+  [part='vanished'] {
+    opacity: 0;
+  }
+  [part='label'],
+  [part~='mistake']::after {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    overflow: hidden;
+    font-size: min(1.25em, var(--cell) * 0.5);
+    line-height: 1.1;
+  }
+  /* On a mark, it moves to a corner. */
+  [part='mark'] ~ [part='label'],
+  [part~='mistake']::after {
+    inset: 2% 6%;
+    place-content: start;
+    font-size: min(0.875em, var(--cell) * 0.4);
+  }
+  [part~='cell'] > [part='label'].long {
+    font-size: min(0.875em, var(--cell) * 0.24);
+  }
+  [part~='mistake']::after {
+    content: '?';
+    justify-content: end;
+    font-weight: 700;
+  }
+  .tip {
+    position: absolute;
+    inset-inline: 0;
+    top: 0;
+    width: fit-content;
+    margin: auto;
+    padding: 0.2em 0.6em;
+    border-radius: var(--ttt-radius, 0.5rem);
+    background: CanvasText;
+    color: Canvas;
+    font-size: 0.875em;
+    pointer-events: none;
+  }
+  .tip.low {
+    inset-block: auto 0;
+  }
+  .aim {
+    fill: var(--ink);
+    stroke: none;
+    opacity: 0.18;
   }
   .lines {
     pointer-events: none;
   }
+  /* Faded no further, so that grey text still gives them a contrast of 3:1. */
   .rules {
-    stroke: var(--ttt-grid-color, color-mix(in srgb, currentColor 48%, transparent));
+    stroke: var(--ttt-grid-color, color-mix(in srgb, currentColor 70%, transparent));
+    shape-rendering: crispEdges;
     stroke-width: var(--rule);
     vector-effect: non-scaling-stroke;
   }
@@ -78,14 +148,29 @@ export const boardStyles = css`
   }
 
   /* The preview is drawn in CSS, so that empty cells stay empty and a turn redraws none of them. */
-  [part~='cell'][aria-disabled='false']:is(:hover, :focus-visible, [part~='hinted'])::before {
-    content: '';
+  .open.hovers [aria-disabled='false']:hover::before,
+  .open [aria-disabled='false']:focus-visible::before,
+  :is([part~='hinted'], [part~='better'], [part~='aimed'])::before {
+    content: var(--symbol, '');
     position: absolute;
     inset: 16%;
     background: var(--ink);
     opacity: 0.3;
     mask: var(--shape);
     rotate: 45deg;
+  }
+  [part~='cell'][part~='aimed']::before {
+    opacity: 0.7;
+  }
+  [part='board'].symbols [part~='cell']::before {
+    display: grid;
+    place-content: center;
+    background: none;
+    color: var(--ink);
+    font-size: calc((var(--cell) - 2 * var(--inset)) * var(--symbol-size));
+    white-space: pre;
+    mask: none;
+    rotate: none;
   }
   [part='board'].X {
     --shape:
@@ -105,8 +190,20 @@ export const boardStyles = css`
     [part='win-line'] {
       animation-delay: 0.2s;
     }
-    .won [part='mark'] {
+    .won [part='mark'],
+    [part~='fading'] > [part='mark'] {
       transition: opacity 0.3s 0.2s;
+    }
+    [part='vanished'] {
+      animation: vanish 0.45s ease-in;
+    }
+  }
+  @keyframes vanish {
+    from {
+      opacity: 0.4;
+    }
+    to {
+      scale: 0.5;
     }
   }
   @keyframes draw {

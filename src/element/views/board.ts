@@ -1,70 +1,125 @@
-import { html, svg } from 'lit';
+import { html, nothing, svg } from 'lit';
 import type { TemplateResult } from 'lit';
-import { isPersonToMove } from '../../match/actor.js';
+import { guard } from 'lit/directives/guard.js';
 import { range, rowAndColumn } from '../../rules/board.js';
-import type { Game } from '../../rules/game.js';
-import { markView } from './mark.js';
-import type { View } from './view.js';
+import { onBoardKey } from './keys.js';
+import { markView, symbolSize } from './mark.js';
+import type { MarkData } from './mark.js';
+import { textView } from './text.js';
 
-export function boardView(view: View): TemplateResult {
-  const { game, snapshot, settings, words, match, focus, hint } = view;
-  const { size } = game;
-  const indices = range(0, size - 1);
-  const isOpen = !settings.disabled && isPersonToMove(snapshot);
-  const winning = game.lines.flat();
-  const last = game.moves.at(-1);
-  const tabStop = focus.tabStop(size);
+export interface CellData {
+  cell: number;
+  mark?: MarkData;
+  /** The mark that has just vanished from it. */
+  ghost?: MarkData;
+  label?: string;
+  /** Its parts besides `cell` and `cell-N`, each after a space. */
+  parts: string;
+  /** With `notes`, what its accessible name is made from. */
+  kind: string;
+  notes: string;
+  isLocked: boolean;
+  isTabStop: boolean;
+}
 
-  function cellView(cell: number): TemplateResult {
-    const mark = game.board[cell];
-    const isWinning = winning.includes(cell);
-    const parts = [
-      'cell',
-      mark?.toLowerCase(),
-      cell === last && 'last',
-      isWinning && 'winning',
-      cell === hint.shown?.cell && 'hinted',
-    ];
-    return html`<div role="gridcell">
-      <button
-        type="button"
-        part=${parts.filter(Boolean).join(' ')}
-        value=${cell}
-        tabindex=${cell === tabStop ? 0 : -1}
-        aria-label=${words.cell(cell, isWinning)}
-        aria-disabled=${!isOpen || mark !== null}
-      >
-        ${mark && markView(mark, 'mark')}
-      </button>
-    </div>`;
-  }
+export interface BoardData {
+  readonly size: number;
+  readonly name: string;
+  readonly cells: readonly CellData[];
+  /** While these stay the same, so do the words and symbols. */
+  readonly wording: readonly unknown[];
+  readonly lines: readonly (readonly number[])[];
+  readonly last?: number;
+  /** The mark that a free cell would get. */
+  readonly preview?: MarkData;
+  readonly mayMove: boolean;
+  readonly isFinger: boolean;
+  readonly aimed?: number;
+  /** Says to tap again, where there is no status line to say it. */
+  readonly aimText?: string;
+  nameOf(cell: CellData): string;
+  onPick(cell: number, needsAim: boolean): void;
+  onPointer(isFinger: boolean): void;
+  onFocus(cell: number): void;
+  onAskRuns(cell: number): void;
+  onAskLast(focused: number): void;
+}
 
-  const onClick = onCell((cell) => {
-    if (!match.settings.disabled) match.send({ type: 'PLAY', cell });
-  });
+/** On cells of fewer pixels, a finger aims with one tap and plays with the next. */
+const FINGER = 32;
+
+export function boardView(board: BoardData): TemplateResult {
+  const { size, cells, lines, preview, aimed, aimText, isFinger } = board;
+  const rows = range(0, size - 1).map((row) => cells.slice(row * size, (row + 1) * size));
+  const looks = [
+    preview?.mark,
+    preview?.symbol && 'symbols',
+    lines.length && 'won',
+    size > 5 && 'large',
+    board.mayMove && 'open',
+    !isFinger && 'hovers',
+  ];
+
+  // A screen reader's double tap comes as a touch with no width, and a key's click has no count.
+  const onPointer = (event: PointerEvent): void =>
+    board.onPointer(event.pointerType === 'touch' && event.width >= 1);
+  const onClick = (cell: number, { detail, currentTarget }: MouseEvent): void =>
+    board.onPick(
+      cell,
+      isFinger &&
+        detail > 0 &&
+        (currentTarget as Element).getBoundingClientRect().width / size < FINGER,
+    );
 
   // Cell 0 is top left in every language.
-  return html`<div class="scroller" dir="ltr">
+  return html`<div class="stage" dir="ltr">
     <div
       part="board"
-      class="${game.winner ? 'won' : game.turn} ${size > 5 ? 'large' : ''}"
+      class=${looks.filter(Boolean).join(' ')}
       role="grid"
-      aria-label=${words.text('board', { size, count: game.winLength })}
-      @click=${onClick}
-      @focusin=${onCell((cell) => focus.onFocus(cell, size))}
-      @keydown=${onCell((cell, event: KeyboardEvent) => focus.onKey(event, cell, size))}
+      aria-label=${board.name}
+      .style=${preview?.symbol ? symbolStyle(preview.symbol) : ''}
+      @pointerover=${onPointer}
+      @pointerdown=${onPointer}
+      @click=${onCell(onClick)}
+      @focusin=${onCell(board.onFocus)}
+      @keydown=${onCell((cell, event: KeyboardEvent) => onBoardKey(event, cell, board))}
     >
-      ${indices.map(
-        (row) =>
-          html`<div role="row">${indices.map((column) => cellView(row * size + column))}</div>`,
-      )}
+      ${rows.map((row) => html`<div role="row">${row.map((cell) => cellView(cell, board))}</div>`)}
       <svg class="lines" viewBox="0 0 ${size} ${size}" aria-hidden="true">
         <path class="rules" d=${gridPath(size)}></path>
-        ${game.lines.map((line) => winLineView(line, game))}
+        ${aimed === undefined ? nothing : aimView(aimed, size)}${lines.map((line) => winLineView(line, size))}
       </svg>
     </div>
+    ${aimText && html`<p class="tip ${aimed! < cells.length / 2 ? 'low' : ''}">${aimText}</p>`}
   </div>`;
 }
+
+/** Drawn again only when it has changed: a large board has 225 of them. */
+function cellView(data: CellData, { wording, nameOf }: BoardData): unknown {
+  const { cell, mark, ghost, label, parts, notes, isLocked, isTabStop } = data;
+  return guard(
+    [...wording, parts, notes, isLocked, isTabStop, ghost?.mark],
+    () =>
+      html`<div role="gridcell">
+        <button
+          type="button"
+          part="cell cell-${cell}${parts}"
+          value=${cell}
+          tabindex=${isTabStop ? 0 : -1}
+          aria-label=${nameOf(data)}
+          aria-disabled=${isLocked}
+        >
+          ${mark ? markView(mark) : ghost && markView(ghost, 'vanished')}${label && labelView(label)}
+        </button>
+      </div>`,
+  );
+}
+
+const labelView = (label: string): TemplateResult =>
+  html`<span part="label" class=${label.length > 4 ? 'long' : nothing} dir="auto"
+    >${textView(label)}</span
+  >`;
 
 /** One listener on the board serves all its cells. */
 const onCell =
@@ -74,12 +129,22 @@ const onCell =
     if (button) handle(Number(button.value), event);
   };
 
+/** Every character is escaped, so that no symbol can end the CSS string. */
+const symbolStyle = (symbol: string): string =>
+  `--symbol-size:${symbolSize(symbol) / 100};` +
+  `--symbol:"${symbol.replace(/./gsu, (character) => `\\${character.codePointAt(0)!.toString(16)} `)}"`;
+
 const gridPath = (size: number): string =>
   range(1, size - 1)
     .map((at) => `M${at} .06V${size - 0.06}M.06 ${at}H${size - 0.06}`)
     .join('');
 
-function winLineView(line: readonly number[], { size }: Game): TemplateResult {
+function aimView(cell: number, size: number): TemplateResult {
+  const [row, column] = rowAndColumn(cell, size);
+  return svg`<path class="aim" d="M0 ${row}h${size}v1H0zM${column} 0h1v${size}h-1z"></path>`;
+}
+
+function winLineView(line: readonly number[], size: number): TemplateResult {
   const [y1, x1] = rowAndColumn(line[0], size);
   const [y2, x2] = rowAndColumn(line.at(-1)!, size);
   // From centre to centre, and a little beyond at both ends.

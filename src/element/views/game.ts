@@ -1,88 +1,43 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { offers } from '../../match/settings.js';
+import { announce } from './announcer.js';
+import type { SpeechData } from './announcer.js';
 import { boardView } from './board.js';
-import { boardStyles } from './board.styles.js';
-import { markStyles } from './mark.js';
-import { panelStyles, panelView } from './panel.js';
-import { scoreStyles, scoreView } from './score.js';
-import { announcerView, goalView, noticeView, statusStyles, statusView } from './status.js';
-import { toolbarStyles, toolbarView } from './toolbar.js';
-import type { View } from './view.js';
+import type { BoardData } from './board.js';
+import { onGameKey } from './keys.js';
+import { panelView } from './panel.js';
+import type { PanelData } from './panel.js';
+import { scoreView } from './score.js';
+import type { ScoreData } from './score.js';
+import { captionView, statusView } from './status.js';
+import type { StatusData } from './status.js';
+import { toolbarView } from './toolbar.js';
+import type { ToolbarData } from './toolbar.js';
 
-export function gameView(view: View): TemplateResult {
-  const { game, settings, words } = view;
-  const hasStatus = offers(settings, 'status');
-  // Set through the style property, which a strict Content-Security-Policy allows.
-  return html`<div class="game" lang=${words.lang ?? nothing} .style=${`--size:${game.size}`}>
-    ${hasStatus ? statusView(view) : nothing} ${boardView(view)}
-    ${hasStatus ? goalView(view) : noticeView(view)}
-    ${offers(settings, 'score') ? scoreView(view) : nothing} ${toolbarView(view)}
-    ${offers(settings, 'settings') && view.isPanelOpen ? panelView(view) : nothing}
-    ${announcerView(view)}
-  </div>`;
+export interface GameData {
+  readonly lang?: string;
+  readonly status?: StatusData;
+  readonly board: BoardData;
+  readonly caption?: string;
+  readonly notice?: string;
+  readonly score?: ScoreData;
+  readonly toolbar: ToolbarData;
+  readonly panel?: PanelData;
+  readonly speech: SpeechData;
 }
 
-const baseStyles = css`
-  :host {
-    display: block;
-    width: fit-content;
-    min-width: 0;
-    max-width: 100%;
-  }
-  :host([hidden]) {
-    display: none !important;
-  }
-  * {
-    box-sizing: border-box;
-    margin: 0;
-  }
-  .game {
-    position: relative;
-    display: grid;
-    /* The first track asks for a good width but can shrink; the second takes any that is added. */
-    grid-template-columns: minmax(0, max(20rem, var(--size) * 2.25rem)) minmax(0, 1fr);
-    row-gap: 0.75em;
-    line-height: 1.3;
-    text-align: center;
-    text-indent: 0;
-    white-space: normal;
-    overflow-wrap: anywhere;
-    writing-mode: horizontal-tb;
-  }
-  .game > * {
-    grid-column: 1 / -1;
-    contain: inline-size;
-  }
-  button,
-  select,
-  input {
-    color: inherit;
-    font: inherit;
-  }
-  button {
-    cursor: pointer;
-    touch-action: manipulation;
-  }
-  [aria-disabled='true'] {
-    cursor: default;
-  }
-  .game :focus-visible {
-    outline: 2px solid var(--ttt-focus-color, currentColor);
-  }
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-`;
-
-export const gameStyles = [
-  baseStyles,
-  markStyles,
-  statusStyles,
-  boardStyles,
-  scoreStyles,
-  toolbarStyles,
-  panelStyles,
-];
+/** Turns view data into DOM. */
+export function gameView(data: GameData): TemplateResult {
+  const { lang, status, board, caption, notice, score, toolbar, panel, speech } = data;
+  // Styles are set through the property, which a strict Content-Security-Policy allows.
+  return html`<div
+    class="game"
+    lang=${lang ?? nothing}
+    .style=${`--size:${board.size}`}
+    @keydown=${(event: KeyboardEvent) => onGameKey(event, toolbar.reviewKeys)}
+  >
+    ${status && statusView(status)}${boardView(board)}${captionView(caption)}${captionView(notice)}
+    ${score && scoreView(score)}${toolbarView(toolbar)}${panel && panelView(panel)}
+    <p class="unseen" aria-live="polite" aria-atomic="true" .textContent=${announce(speech)}></p>
+  </div>`;
+}

@@ -2,12 +2,32 @@ import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Mark } from '../../rules/board.js';
 
+export interface MarkData {
+  readonly mark: Mark;
+  /** Drawn in place of the X or the O, unless it is empty. */
+  readonly symbol: string;
+}
+
 const PATHS = { X: 'M26 26 74 74M74 26 26 74', O: 'M50 23a27 27 0 0 0 0 54 27 27 0 0 0 0-54' };
 
-export const markView = (mark: Mark, part: 'mark' | 'icon' = 'icon'): TemplateResult =>
-  html`<svg class="mark ${mark}" part=${part} viewBox="0 0 100 100" aria-hidden="true">
-    <path d=${PATHS[mark]} pathLength="1"></path>
-  </svg>`;
+/** A flag, or a character with whatever joins or modifies it. */
+const GLYPH = /\p{RI}{2}|.(\u200d.|[\p{M}\p{EMod}\p{Cf}])*/gsu;
+
+/** The font size at which a symbol fits its cell, in hundredths of the cell. */
+export const symbolSize = (symbol: string): number =>
+  Math.min(62, 80 / symbol.match(GLYPH)!.length);
+
+export const markView = ({ mark, symbol }: MarkData, part = 'mark'): TemplateResult =>
+  symbol
+    ? html`<svg class="mark ${mark}" part=${part} viewBox="0 0 100 100" aria-hidden="true">
+        <text x="50" y="50" font-size=${symbolSize(symbol)}>${symbol}</text>
+      </svg>`
+    : html`<svg class="mark ${mark}" part=${part} viewBox="0 0 100 100" aria-hidden="true">
+        <path d=${PATHS[mark]} pathLength="1"></path>
+      </svg>`;
+
+export const iconView = (data: MarkData): TemplateResult =>
+  markView(data, `icon ${data.mark.toLowerCase()}-icon`);
 
 export const markStyles = css`
   svg {
@@ -31,9 +51,19 @@ export const markStyles = css`
     stroke: var(--ink);
     stroke-width: 13;
   }
+  text {
+    fill: var(--ink);
+    stroke: none;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  [part~='icon'] text {
+    scale: 1.2;
+    transform-origin: center;
+  }
   @media (forced-colors: active) {
     .mark {
-      stroke: CanvasText;
+      --ink: CanvasText;
     }
   }
 `;

@@ -1,98 +1,107 @@
 import { css, html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { PanelSettings } from '../../match/settings.js';
-import { MAX_SIZE, MIN_SIZE, range } from '../../rules/board.js';
-import type { View } from './view.js';
+import { live } from 'lit/directives/live.js';
+import type { PanelSetting } from '../../match/settings.js';
+import { focusPart } from './keys.js';
 
-type Option = [value: string | number, label?: string];
+export type Option = [value: string, label: string];
 
-export function panelView(view: View): TemplateResult {
-  const { settings, words, match } = view;
-  const isOnePlayer = settings.mode === 'one-player';
+/** A select if it has options, or else a text field. */
+export interface FieldData {
+  readonly name: PanelSetting;
+  readonly label: string;
+  readonly value: string;
+  readonly options?: readonly Option[];
+  readonly placeholder?: string;
+}
 
-  const select = (name: keyof PanelSettings, options: Option[]): TemplateResult =>
-    html`<label>
-      ${words.text(name)}
-      <select name=${name}>
-        ${options.map(
-          ([value, label = value]) =>
-            html`<option value=${value} .selected=${value === settings[name]}>${label}</option>`,
-        )}
-      </select>
-    </label>`;
+export interface PanelData {
+  readonly name: string;
+  readonly isDisabled: boolean;
+  readonly rulesLegend: string;
+  readonly rules: readonly (FieldData | false)[];
+  readonly othersLegend: string;
+  readonly others: readonly (FieldData | false)[];
+  readonly resetText: string;
+  onType(name: PanelSetting, text: string): void;
+  onChoose(name: PanelSetting, text: string): void;
+  onLeaveField(): void;
+  onReset(): void;
+  onClose(): void;
+}
 
-  const nameField = (name: 'xName' | 'oName', placeholder: string): TemplateResult =>
-    html`<label>
-      ${words.text(name)}
-      <input
-        type="text"
-        name=${name}
-        dir="auto"
-        autocomplete="off"
-        placeholder=${placeholder}
-        .value=${settings[name]}
-      />
-    </label>`;
-
-  const modes: Option[] = [
-    ['one-player', words.text('onePlayer')],
-    ['two-player', words.text('twoPlayers')],
-  ];
-  const marks: Option[] = [['X'], ['O']];
-  const openers: Option[] = [...marks, ['alternate', words.text('alternate')]];
-  const sizes = range(MIN_SIZE, MAX_SIZE).map((size): Option => [size, `${size} × ${size}`]);
-  const lengths = range(MIN_SIZE, settings.size).map((length): Option => [length]);
-  const levels = (['easy', 'medium', 'hard'] as const).map((level): Option => [
-    level,
-    words.text(level),
-  ]);
-
-  function onChange({ target }: Event): void {
-    const field = target as HTMLInputElement;
-    const name = field.name as keyof PanelSettings;
-    match.choose(name, field.value);
-    // If a listener put the old value back, Lit would see no change to draw.
-    field.value = String(match.settings[name]);
+export function panelView(panel: PanelData): TemplateResult {
+  function onEdit(event: Event): void {
+    // The panel's typing is its own: not for a form around it, nor for the page's shortcuts.
+    event.stopPropagation();
+    const { name, value, type } = event.target as HTMLInputElement & { name: PanelSetting };
+    if (event.type === 'change') panel.onChoose(name, value);
+    else if (type === 'text') panel.onType(name, value);
   }
 
-  // The panel's typing is its own: not for a form around it, nor for the page's shortcuts.
   function onKey(event: KeyboardEvent): void {
     if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
     if (event.key !== 'Escape' || event.isComposing) return;
     event.preventDefault();
-    view.focus.moveTo('settings');
-    view.togglePanel();
+    focusPart(event, 'settings');
+    panel.onClose();
   }
 
   return html`<div
     part="panel"
     role="group"
-    aria-label=${words.text('settings')}
-    @change=${onChange}
-    @input=${(event: Event) => event.stopPropagation()}
+    aria-label=${panel.name}
+    @change=${onEdit}
+    @input=${onEdit}
+    @focusout=${panel.onLeaveField}
     @keydown=${onKey}
   >
-    <fieldset ?disabled=${settings.disabled}>
-      <legend>${words.text('newMatch')}</legend>
-      ${select('mode', modes)} ${isOnePlayer ? select('humanMark', marks) : nothing}
-      ${select('firstPlayer', openers)} ${settings.position ? nothing : select('size', sizes)}
-      ${settings.position || lengths.length < 2 ? nothing : select('winLength', lengths)}
+    <fieldset ?disabled=${panel.isDisabled}>
+      <legend>${panel.rulesLegend}</legend>
+      ${panel.rules.map(fieldView)}
     </fieldset>
-    <fieldset ?disabled=${settings.disabled}>
-      <legend>${words.text('sameMatch')}</legend>
-      ${nameField('xName', words.name('X'))} ${nameField('oName', words.name('O'))}
-      ${isOnePlayer ? select('difficulty', levels) : nothing}
-      <button type="button" part="button" @click=${() => match.send({ type: 'RESET_SCORE' })}>
-        ${words.text('resetScore')}
-      </button>
+    <fieldset ?disabled=${panel.isDisabled}>
+      <legend>${panel.othersLegend}</legend>
+      ${panel.others.map(fieldView)}
+      <button type="button" part="button" @click=${panel.onReset}>${panel.resetText}</button>
     </fieldset>
   </div>`;
+}
+
+/** On a small screen the panel opens below the fold. jsdom, where pages are tested, cannot scroll. */
+export const revealPanel = (root: ParentNode): void =>
+  root.querySelector('[part=panel]')?.scrollIntoView?.({ block: 'nearest' });
+
+// `live` compares with the DOM: a listener may have undone a choice before Lit ever drew it.
+function fieldView(field: FieldData | false): unknown {
+  if (!field) return nothing;
+  const { name, label, value, options, placeholder } = field;
+  const optionView = ([own, text]: Option): TemplateResult =>
+    html`<option value=${own} .selected=${live(own === value)}>${text}</option>`;
+  const control = options
+    ? html`<select name=${name}>
+        ${options.map(optionView)}
+      </select>`
+    : html`<input
+        type="text"
+        name=${name}
+        dir="auto"
+        autocomplete="off"
+        placeholder=${placeholder}
+        .value=${live(value)}
+      />`;
+  return html`<label>${label} ${control}</label>`;
 }
 
 export const panelStyles = css`
   [part='panel'] {
     display: grid;
+    /* In a box of limited height it gives way before the board does, and scrolls. */
+    flex-shrink: 1000;
     gap: 1em;
+    min-height: 5em;
+    overflow: auto;
+    scroll-margin-top: 3.5em;
     padding: 0.75em;
     border: 1px solid color-mix(in srgb, currentColor 20%, transparent);
     border-radius: var(--ttt-radius, 0.5rem);

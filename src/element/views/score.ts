@@ -1,31 +1,33 @@
 import { css, html } from 'lit';
-import type { TemplateResult } from 'lit';
-import type { Mark } from '../../rules/board.js';
-import { markView } from './mark.js';
-import type { View } from './view.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { iconView } from './mark.js';
+import type { MarkData } from './mark.js';
 
-export function scoreView({ snapshot, words }: View): TemplateResult {
-  const { score } = snapshot.context;
-  const column = (count: number, name: string, mark?: Mark): TemplateResult =>
-    html`<div>
-      <dt>${mark && mark !== name ? markView(mark) : ''}<bdi .textContent=${name}></bdi></dt>
-      <dd .textContent=${count}></dd>
-    </div>`;
-  return html`<dl part="score">
-    ${column(score.X, words.name('X'), 'X')} ${column(score.ties, words.text('ties'))}
-    ${column(score.O, words.name('O'), 'O')}
-  </dl>`;
+export interface ScoreData {
+  readonly columns: readonly { name: string; icon?: MarkData; count: number }[];
+  /** The whole score, which a screen reader gets in place of the columns. */
+  readonly sentence: string;
+}
+
+export function scoreView({ columns, sentence }: ScoreData): unknown {
+  const cells = columns.map(
+    ({ name, icon, count }) =>
+      html`<div>
+        <dt>${icon && iconView(icon)}<bdi>${name}</bdi></dt>
+        <dd>${count}</dd>
+      </div> `,
+  );
+  return html`<dl part="score" aria-hidden="true">${keyed(sentence, cells)}</dl>
+    <p class="unseen" .textContent=${sentence}></p>`;
 }
 
 export const scoreStyles = css`
   dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.25em;
-  }
-  dl > div {
-    flex: 1 1 4.5em;
-    min-width: 0;
+    /* The sides are equally wide while there is room, and a long name takes what the other spares. */
+    --side: minmax(clamp(0px, 100% - 14em, 26%), auto);
+    display: grid;
+    grid-template-columns: var(--side) minmax(0, auto) var(--side);
+    column-gap: 0.25em;
   }
   dt {
     display: flex;

@@ -1,70 +1,113 @@
 import { css, html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
-import { isPersonToMove } from '../../match/actor.js';
-import { offers } from '../../match/settings.js';
-import type { View } from './view.js';
+import type { ReviewKeys } from './keys.js';
+import { textView } from './text.js';
 
-interface Tool {
-  name: 'retry' | 'restart' | 'undo' | 'hint' | 'settings';
-  act(): unknown;
-  isPossible?(): boolean;
+export interface ToolData {
+  readonly part: string;
+  readonly text: string;
+  readonly isEnabled: boolean;
+  readonly isProminent?: boolean;
+  readonly isExpanded?: boolean;
+  readonly isHidden?: boolean;
+  press(): unknown;
 }
 
-export function toolbarView(view: View): unknown {
-  const { snapshot, settings, match, hint } = view;
-  const tools: Tool[] = [
-    { name: 'restart', act: view.restart },
-    {
-      name: 'undo',
-      act: () => match.send({ type: 'UNDO' }),
-      isPossible: () => snapshot.can({ type: 'UNDO' }),
-    },
-    { name: 'hint', act: () => hint.show(), isPossible: () => isPersonToMove(snapshot) },
-    { name: 'settings', act: view.togglePanel },
-    { name: 'retry', act: () => match.send({ type: 'RETRY' }) },
-  ];
-  const isShown = ({ name }: Tool): boolean =>
-    name === 'retry' ? snapshot.hasTag('failed') : offers(settings, name);
-  if (!tools.some(isShown)) return nothing;
-  // Each tool keeps its place in the list, so the focus never passes to another one.
-  const buttons = tools.map((tool) => (isShown(tool) ? toolView(tool, view) : nothing));
-  return html`<div class="toolbar">${buttons}</div>`;
+type ToolName = 'restart' | 'undo' | 'hint' | 'review' | 'settings' | 'retry';
+
+export interface ToolbarData extends Readonly<Record<ToolName, ToolData | false>> {
+  readonly steps: { previous: ToolData; next: ToolData; text: string } | false;
+  readonly reviewKeys?: ReviewKeys;
 }
 
-// Unlike `disabled`, `aria-disabled` lets a button keep the focus.
-const toolView = ({ name, act, isPossible }: Tool, view: View): TemplateResult =>
-  html`<button
+export function toolbarView(data: ToolbarData): unknown {
+  const { restart, undo, hint, steps, review, settings, retry } = data;
+  if (!(restart || undo || hint || review || settings || retry)) return nothing;
+  // Each tool keeps its place in the template, so the focus never passes to another one.
+  return html`<div class="toolbar">
+    ${toolView(restart)}${toolView(undo)}${toolView(hint)}${stepsView(steps)}${toolView(review)}${toolView(settings)}${toolView(retry)}
+  </div>`;
+}
+
+const stepsView = (steps: ToolbarData['steps']): unknown =>
+  steps
+    ? html`<div class="steps" dir="ltr">
+        ${toolView(steps.previous, 'M60 28 38 50 60 72')}
+        <span aria-hidden="true">${textView(steps.text)}</span>
+        ${toolView(steps.next, 'M40 28 62 50 40 72')}
+      </div>`
+    : nothing;
+
+function toolView(tool: ToolData | false, arrow?: string): unknown {
+  if (!tool) return nothing;
+  const content = arrow
+    ? html`<svg viewBox="0 0 100 100" aria-hidden="true"><path d=${arrow}></path></svg>`
+    : textView(tool.text);
+  // Unlike `disabled`, `aria-disabled` lets a button keep the focus.
+  // prettier-ignore
+  return html`<button
     type="button"
-    part="button ${name}"
-    aria-disabled=${view.settings.disabled || isPossible?.() === false}
-    aria-expanded=${name === 'settings' ? view.isPanelOpen : nothing}
-    .textContent=${view.words.text(name)}
-    @click=${() => view.match.settings.disabled || act()}
-  ></button>`;
+    part="button ${tool.part}"
+    class=${tool.isProminent ? 'prominent' : nothing}
+    ?hidden=${tool.isHidden}
+    aria-label=${arrow ? tool.text : nothing}
+    aria-disabled=${!tool.isEnabled}
+    aria-expanded=${tool.isExpanded ?? nothing}
+    @click=${tool.press}
+  >${content}</button>`;
+}
 
 export const toolbarStyles = css`
-  .toolbar {
+  .toolbar,
+  .steps {
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     gap: 0.375em;
+  }
+  .toolbar {
+    flex-wrap: wrap;
+    padding-inline: max(0px, 50% - 11em);
   }
   [part~='button'] {
     max-width: 100%;
     min-height: 2.6em;
-    padding: 0 0.8em;
+    padding: 0 0.7em;
     border: 1px solid transparent;
     border-radius: var(--ttt-radius, 0.5rem);
     background: color-mix(in srgb, currentColor 8%, transparent);
     font-size: 0.875em;
     font-weight: 500;
   }
+  /* The buttons share the spare room, so a longer word moves neither end of the row. */
+  .toolbar > button:not([part~='settings']) {
+    flex-grow: 1;
+    max-width: min(12em, 100%);
+  }
   [part~='button'][aria-disabled='true'] {
     opacity: 0.45;
   }
   [aria-expanded='true'],
-  [part~='retry'] {
+  [part~='retry'],
+  .prominent {
     border-color: currentColor;
+  }
+  .prominent {
+    box-shadow: inset 0 0 0 1px;
+    font-weight: 700;
+  }
+  .steps {
+    align-items: center;
+    gap: 0.2em;
+  }
+  .steps span {
+    min-width: 2.6em;
+    font-size: 0.8em;
+  }
+  .steps button {
+    display: grid;
+    align-items: center;
+    width: 2.8em;
+    stroke-width: 11;
+    stroke-linejoin: round;
   }
   @media (hover: hover) {
     [part~='button']:not([aria-disabled='true'], :disabled):hover {

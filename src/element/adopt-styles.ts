@@ -1,0 +1,16 @@
+import { adoptStyles } from 'lit';
+import type { CSSResultOrNative } from 'lit';
+
+/** A style sheet belongs to one document, so in another frame or window the styles are made anew. */
+export function applyStyles(root: ShadowRoot, styles: CSSResultOrNative[]): void {
+  const view = root.ownerDocument.defaultView;
+  if (view === window) return adoptStyles(root, styles);
+  if (!view) return;
+  root.adoptedStyleSheets = styles.map((style) => {
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(
+      'cssText' in style ? style.cssText : [...style.cssRules].map((rule) => rule.cssText).join(''),
+    );
+    return sheet;
+  });
+}

@@ -1,0 +1,74 @@
+import { mayChooseVariant } from '../../match/requests.js';
+import type { PanelSetting } from '../../match/settings.js';
+import { MAX_SIZE, MIN_SIZE, range } from '../../rules/board.js';
+import type { Mark } from '../../rules/board.js';
+import { VARIANTS } from '../../rules/variants.js';
+import type { FieldData, Option, PanelData } from '../views/panel.js';
+import type { Actions, Scene } from './scene.js';
+import type { MessageKey } from './wording.js';
+
+export function panelOf({ settings, visit, view, words }: Scene, actions: Actions): PanelData {
+  const isOnePlayer = settings.mode === 'one-player';
+  const isBoardFree = settings.variant === 'classic' && !settings.position;
+  const named = (key: MessageKey, value: string = key): Option => [value, words.text(key)];
+  const marks = (['X', 'O'] as const).map((mark): Option => [mark, words.sign(mark)]);
+
+  const select = (name: PanelSetting, options: Option[]): FieldData => ({
+    name,
+    label: words.text(name),
+    value: `${settings[name]}`,
+    options,
+  });
+  const nameField = (name: 'xName' | 'oName', mark: Mark): FieldData => ({
+    name,
+    label: words.text(name, { mark: words.sign(mark) }),
+    value: view.draft?.name === name ? view.draft.text : settings[name],
+    placeholder: words.name(mark),
+  });
+
+  return {
+    name: words.text('settings'),
+    isDisabled: settings.disabled,
+    rulesLegend: words.text('newMatch'),
+    rules: [
+      select('mode', [named('onePlayer', 'one-player'), named('twoPlayers', 'two-player')]),
+      isOnePlayer && select('humanMark', marks),
+      select('firstPlayer', [...marks, named('alternate')]),
+      mayChooseVariant(visit.requests) &&
+        select(
+          'variant',
+          VARIANTS.map((variant) => named(variant)),
+        ),
+      isBoardFree &&
+        select(
+          'size',
+          range(MIN_SIZE, MAX_SIZE).map((size) => [`${size}`, `${size} × ${size}`]),
+        ),
+      isBoardFree &&
+        settings.size > MIN_SIZE &&
+        select(
+          'winLength',
+          range(MIN_SIZE, settings.size).map((length) => [`${length}`, `${length}`]),
+        ),
+    ],
+    othersLegend: words.text('sameMatch'),
+    others: [
+      nameField('xName', 'X'),
+      nameField('oName', 'O'),
+      isOnePlayer && select('difficulty', [named('easy'), named('medium'), named('hard')]),
+    ],
+    resetText: words.text('resetScore'),
+    // Each letter is kept at once, so that a reload loses none.
+    onType(name, text) {
+      actions.remember({ draft: { name, text } });
+      actions.choose(name, text, false);
+    },
+    onChoose(name, text) {
+      actions.remember({ draft: undefined });
+      actions.choose(name, text, true);
+    },
+    onLeaveField: () => actions.remember({ draft: undefined }),
+    onReset: () => actions.send({ type: 'RESET_SCORE' }),
+    onClose: () => actions.remember({ isPanelOpen: false }),
+  };
+}

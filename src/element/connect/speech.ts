@@ -1,0 +1,86 @@
+import { ownSide } from '../../machine/context.js';
+import { offers } from '../../match/settings.js';
+import { otherMark } from '../../rules/board.js';
+import { fadingCell, vanishedCell } from '../../rules/game.js';
+import { DIRECTIONS, step } from '../../rules/lines.js';
+import type { SpeechData } from '../views/announcer.js';
+import type { Scene } from './scene.js';
+import { noticeSentence, scoreSentence, standing } from './status.js';
+import type { Sentence } from './wording.js';
+
+/** What a screen reader is told. Of several things that change at once, it hears the first. */
+export function speechOf(scene: Scene): SpeechData {
+  const { snapshot, coach, visit, view, words, advice, review } = scene;
+  const { game, score } = snapshot.context;
+  const status = noticeSentence(scene) ?? standing(scene);
+  const isUsed = visit.phase.name === 'playing' || view.focused || view.remark || coach;
+  const stepName: Sentence | undefined = review?.move && ['reviewStep', review];
+  const tellStatus = (): string => words.prose(stepName, status);
+  return {
+    isSilent: !isUsed || !!view.draft,
+    topics: [
+      { cause: game, tell: () => news(scene) },
+      { cause: score, tell: () => news(scene) },
+      { cause: view.remark, tell: () => view.remark?.text ?? '' },
+      { cause: (advice || review) && coach?.context, tell: tellStatus },
+      { cause: words.text(...status), tell: tellStatus },
+    ],
+  };
+}
+
+/** What just happened, and where that leaves the game. */
+function news(scene: Scene): string {
+  const { snapshot, settings, words } = scene;
+  const { game, lastChange } = snapshot.context;
+  const status = !snapshot.hasTag('thinking') && standing(scene);
+  if (lastChange === 'undo') return words.prose(['undone'], status);
+  if (lastChange === 'score') return words.prose(['scoreReset'], status);
+  if (lastChange === 'restart' || lastChange === 'settings')
+    return words.prose(['restarted'], status);
+  const cell = game.moves.at(-1);
+  if (cell === undefined) return words.prose(status);
+
+  const mark = game.board[cell]!;
+  const move = { ...words.place(cell, mark), name: words.name(mark) };
+  const isOwn = mark === ownSide(snapshot.context);
+  const [vanished, fading] = isOwn ? [] : [vanishedCell(game), fadingCell(game)];
+  return words.prose(
+    [isOwn ? 'youMoved' : 'moved', move],
+    vanished !== undefined && ['vanished', words.place(vanished, mark)],
+    fading !== undefined && ['vanishesNext', words.place(fading, otherMark(mark))],
+    status,
+    !game.turn && offers(settings, 'score') && scoreSentence(scene),
+  );
+}
+
+/** Why a move was refused. */
+export function refusal(scene: Scene, cell: number): string {
+  const { snapshot, words } = scene;
+  const { turn, board } = snapshot.context.game;
+  return turn && board[cell]
+    ? words.text('cellTaken')
+    : words.prose(!turn && ['gameOver'], standing(scene));
+}
+
+/** Backwards and forwards along each of `DIRECTIONS`. */
+const RUNS = [
+  ['runLeft', 'runRight'],
+  ['runUp', 'runDown'],
+  ['runUpLeft', 'runDownRight'],
+  ['runUpRight', 'runDownLeft'],
+] as const;
+
+/** The runs of equal marks that touch a cell, opposite ones together. */
+export function runsAround({ game: { board, size }, words }: Scene, cell: number): string {
+  const runs = DIRECTIONS.flatMap((direction, axis) =>
+    [-1, 1].map((sense, end): Sentence | null => {
+      const markAt = (distance: number): (typeof board)[number] =>
+        board[step(cell, direction, sense * distance, size)];
+      const mark = markAt(1);
+      let count = 1;
+      while (mark && markAt(count + 1) === mark) count++;
+      return mark && [RUNS[axis][end], { count, mark: words.sign(mark) }];
+    }),
+  );
+  return words.prose(...runs) || words.text('noRuns');
+}

@@ -1,0 +1,28 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { stateOf } from '../machine/machine.js';
+import type { GameSnapshot } from '../machine/machine.js';
+
+/** Lets CSS see the chart's state, as in `:state(won)`. */
+export class StatesController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #read: () => GameSnapshot;
+  #internals?: ElementInternals;
+
+  constructor(host: ReactiveElement, read: () => GameSnapshot) {
+    (this.#host = host).addController(this);
+    this.#read = read;
+  }
+
+  hostUpdated(): void {
+    const snapshot = this.#read();
+    try {
+      const { states } = (this.#internals ??= this.#host.attachInternals());
+      states.clear();
+      states.add(stateOf(snapshot));
+      if (snapshot.hasTag('thinking')) states.add('thinking');
+      if (snapshot.context.disabled) states.add('disabled');
+    } catch {
+      // An older browser has no such states, and a subclass may have taken the internals for itself.
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { css } from 'lit';
+import { boardStyles } from './board.styles.js';
+import { markStyles } from './mark.js';
+import { panelStyles } from './panel.js';
+import { scoreStyles } from './score.js';
+import { statusStyles } from './status.js';
+import { toolbarStyles } from './toolbar.js';
+
+const baseStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    width: fit-content;
+    min-width: 0;
+    max-width: 100%;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  :host([popover]:not(:popover-open)) {
+    display: none;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+  .game {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 0.75em;
+    /* These pass on the page's limit, whatever display it gives the element. */
+    height: 100%;
+    min-height: 0;
+    max-height: inherit;
+    line-height: 1.3;
+    text-align: center;
+    text-indent: 0;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    writing-mode: horizontal-tb;
+  }
+  /* An empty grid track asks for a good width, but can shrink. Nothing else asks for any. */
+  .game::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, max(20em, var(--size, 3) * 2.25em));
+    margin-bottom: -0.75em;
+  }
+  :where(.game) > * {
+    flex: none;
+    contain: inline-size;
+  }
+  button,
+  select,
+  input {
+    color: inherit;
+    font: inherit;
+  }
+  button {
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  [aria-disabled='true'],
+  [part='board']:not(.open) button {
+    cursor: default;
+  }
+  .game :focus-visible {
+    outline: 2px solid var(--ttt-focus-color, currentColor);
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;
+
+export const gameStyles = [
+  baseStyles,
+  markStyles,
+  statusStyles,
+  boardStyles,
+  scoreStyles,
+  toolbarStyles,
+  panelStyles,
+];
