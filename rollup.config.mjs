@@ -39,17 +39,16 @@ const licences = {
   },
 };
 
-/** A classic script, because module scripts are blocked on `file://`. It is built from the library. */
-const script = (entry, file, plugins = []) => ({
+/** One self-contained file, built from the library. `source` says what it takes from there. */
+const bundled = (source, file, format, plugins = []) => ({
   input: 'script',
-  output: { file, format: 'iife', sourcemap: true },
+  output: { file, format, sourcemap: true },
   plugins: [
     {
-      // Importing the entry for its effects alone leaves the script with no global to export.
       name: 'script',
       resolveId: (id) => (id === 'script' ? id : null),
       load(id) {
-        if (id === 'script') return `import './dist/lib/${entry}.js';`;
+        if (id === 'script') return source;
         if (!/dist[\\/]lib/.test(id) || id.includes('node_modules')) return null;
         return { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') };
       },
@@ -60,6 +59,12 @@ const script = (entry, file, plugins = []) => ({
     terser({ ecma: 2022, format: { ascii_only: true, comments: /^!/ } }),
   ],
 });
+
+/** A classic script, because module scripts are blocked on `file://`. It exports no global. */
+const script = (entry, file, plugins) =>
+  bundled(`import './dist/lib/${entry}.js';`, file, 'iife', plugins);
+
+const CORE_FUNCTIONS = 'analyse, checkGameWinner, chooseMove, createGame, play, reviewGame';
 
 const singleFile = script('index', 'dist/tic-tac-toe.js', [
   minifyTemplates({
@@ -73,6 +78,7 @@ singleFile.output.banner =
 export default [
   library,
   singleFile,
+  bundled(`export { ${CORE_FUNCTIONS} } from './dist/lib/core.js';`, 'dist/core.js', 'es'),
   ...languages
     .filter((name) => name !== 'en')
     .map((name) => script(`locales/${name}`, `dist/locales/${name}.js`)),
