@@ -105,8 +105,7 @@ export const read = (page, reader, ...args) => page.$eval('tic-tac-toe', reader,
 
 export const untilPersonToMove = (page, board) =>
   page.waitForFunction(
-    (element) =>
-      !element.game.turn || element.shadowRoot.querySelector('[part~=cell][aria-disabled=false]'),
+    (element) => !element.game.turn || element.shadowRoot.querySelector('[part=board].open'),
     { polling: 10 },
     board,
   );
