@@ -136,8 +136,9 @@ export const boardStyles = css`
   /* Faded no further, so that grey text still gives them a contrast of 3:1. */
   .rules {
     stroke: var(--ttt-grid-color, color-mix(in srgb, currentColor 70%, transparent));
-    shape-rendering: crispEdges;
     stroke-width: var(--rule);
+    stroke-linecap: butt;
+    shape-rendering: crispEdges;
     vector-effect: non-scaling-stroke;
   }
   [part='win-line'] {

@@ -58,7 +58,7 @@ export const markStyles = css`
     dominant-baseline: central;
   }
   [part~='icon'] text {
-    scale: 1.2;
+    scale: 1.1;
     transform-origin: center;
   }
   @media (forced-colors: active) {

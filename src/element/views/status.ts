@@ -56,6 +56,7 @@ export const statusStyles = css`
   .notice > span {
     font-size: 0.78em;
     font-weight: 500;
+    text-wrap: balance;
   }
   .result {
     background: color-mix(in srgb, var(--ink, currentColor) 13%, transparent);
