@@ -64,8 +64,11 @@ export function panelOf({ settings, visit, view, words }: Scene, actions: Action
       actions.choose(name, text, false);
     },
     onChoose(name, text) {
+      const choose = (): void => actions.choose(name, text, true);
       actions.remember({ draft: undefined });
-      actions.choose(name, text, true);
+      // A field that Lit takes away reports its change there and then, inside the update.
+      if (view.draft) queueMicrotask(choose);
+      else choose();
     },
     onLeaveField: () => actions.remember({ draft: undefined }),
     onReset: () => actions.send({ type: 'RESET_SCORE' }),
