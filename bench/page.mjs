@@ -12,7 +12,7 @@ const OURS = `${readFileSync(new URL('../dist/tic-tac-toe.js', import.meta.url),
 
 /** The rule that docs/performance.md offers to pages with many boards. */
 const SKIP_OFF_SCREEN = `document.head.innerHTML =
-  '<style>tic-tac-toe { content-visibility: auto; contain-intrinsic-size: auto 20rem auto 31rem }</style>';`;
+  '<style>tic-tac-toe { content-visibility: auto; contain-intrinsic-size: auto 20em auto 31em }</style>';`;
 
 export default async function inPage(report) {
   const browser = await puppeteer.launch(await findBrowser(['chrome']));
@@ -45,40 +45,63 @@ const mount = (page, ...args) =>
 
 const clickCell = (page, cell) => page.click(`tic-tac-toe >>> [part~=cell][value="${cell}"]`);
 
+/** A default board's markup and styles, cloned with no library. Lit's comments are left out. */
+async function staticClone(withPage) {
+  const [markup, styles] = await withPage(OURS, async (page) => {
+    await mount(page, 1);
+    return page.$eval('tic-tac-toe', ({ shadowRoot, constructor }) => [
+      shadowRoot.innerHTML.replace(/<!--.*?-->/g, ''),
+      constructor.elementStyles.join(''),
+    ]);
+  });
+  return `
+    const template = Object.assign(document.createElement('template'), { innerHTML: ${JSON.stringify(markup)} });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(${JSON.stringify(styles)});
+    customElements.define('static-board', class extends HTMLElement {
+      connectedCallback() {
+        this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet];
+        this.shadowRoot.append(template.content.cloneNode(true));
+      }
+    });
+    window.mountBoards = (parent, count) => (parent.innerHTML = '<static-board></static-board>'.repeat(count));`;
+}
+
 async function mounting(withPage, report) {
-  const cases = [
-    ['200 boards', OURS, 200],
-    ['2,000 boards', OURS, 2000],
-  ];
-  for (const [name, path] of Object.entries(PEERS)) {
-    cases.push([name, await bundle(`import '${path}'`), 200]);
-  }
-  cases.push(['with content-visibility from the page', OURS + SKIP_OFF_SCREEN, 200]);
-  const times = cases.map(() => []);
+  const peers = {};
+  for (const [name, path] of Object.entries(PEERS))
+    peers[name] = [await bundle(`import '${path}'`), 200];
+  const others = {
+    ...peers,
+    'with content-visibility from the page': [OURS + SKIP_OFF_SCREEN, 200],
+  };
+  const cases = {
+    few: [OURS, 200],
+    clone: [await staticClone(withPage), 200],
+    first: [OURS, 1],
+    firstBare: [peers['bare Lit and XState'][0], 1],
+    many: [OURS, 2000],
+    ...others,
+  };
+  const times = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
   // Taking turns, each in a new page, spreads the machine's noise over all of them.
   for (let round = 0; round < 15; round++) {
-    for (const [index, [, script, count]] of cases.entries()) {
-      times[index].push(
+    for (const [name, [script, count]] of Object.entries(cases)) {
+      times[name].push(
         await withPage(script, async (page) => (await sleep(900), mount(page, count))),
       );
     }
   }
-  const [few, many, bare, ...others] = times.map(median);
-  report(
-    'mounting 200 boards',
-    `${ms(few)}; bare Lit and XState ${ms(bare)}; ${(few / bare).toFixed(1)}×`,
-    'at most 3×',
-    few <= 3 * bare,
-  );
-  others.forEach((time, index) =>
-    report(`mounting 200, ${cases[index + 3][0]}`, `${ms(time)}; ${(time / bare).toFixed(1)}×`),
-  );
-  report(
-    'mounting 2,000 boards',
-    `${ms(many)}; ${(many / few).toFixed(1)}× the 200`,
-    'at most 12×',
-    many <= 12 * few,
-  );
+  for (const [title, name, peerTitle, peer, limit] of [
+    ['mounting 200 boards', 'few', 'a static clone', 'clone', 1.5],
+    ['the first board', 'first', 'bare Lit and XState', 'firstBare', 2.5],
+    ['mounting 2,000 boards', 'many', 'the 200', 'few', 12],
+  ]) {
+    const [ours, theirs] = [median(times[name]), median(times[peer])];
+    const figure = `${ms(ours)}; ${peerTitle} ${ms(theirs)}; ${(ours / theirs).toFixed(2)}×`;
+    report(title, figure, `at most ${limit}×`, ours <= limit * theirs);
+  }
+  for (const name of Object.keys(others)) report(`mounting 200, ${name}`, ms(median(times[name])));
 }
 
 async function clicking(withPage, report) {
