@@ -93,8 +93,10 @@ describe('what is spoken', () => {
     const element = await mount('size="15" controls="all"');
     const requests = manualOpponent(element);
     cells(element)[112].focus();
+    element.load({ moves: [30, 0, 32, 1, 34, 2] });
     await element.updateComplete;
-    for (const [turn, reply] of [113, 98].entries()) {
+    // The second reply ends the game.
+    for (const [turn, reply] of [3, 4].entries()) {
       let changes = 0;
       const observer = new MutationObserver((records) => (changes += records.length));
       observer.observe(element.shadowRoot, {

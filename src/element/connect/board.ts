@@ -33,6 +33,7 @@ export function boardOf(scene: Scene, actions: Actions): BoardData {
     lines: game.lines,
     last: game.moves.at(-1),
     preview: markOf(scene, review?.move?.mark ?? game.turn),
+    hasText: !!(settings.labels || settings.xSymbol || settings.oSymbol || review),
     mayMove,
     isFinger: !!view.isFinger,
     aimed,
@@ -77,8 +78,9 @@ function cellsOf(scene: Scene): CellData[] {
   const { size, board, moves, winner } = game;
   const [row, column] = view.focused ?? [0, 0];
   const tabStop = row < size && column < size ? row * size + column : 0;
-  // Not by the turn: a screen reader drops the reply in a flood of changed cells.
-  const isLocked = settings.disabled || !snapshot.context.game.turn;
+  // A screen reader drops the reply in a flood of changed cells. So free cells do not lock with
+  // the turn, and at the end only where there are few.
+  const isLocked = settings.disabled || (!snapshot.context.game.turn && size <= 6);
   const cells = board.map((mark, cell): CellData => ({
     cell,
     mark: markOf(scene, mark),

@@ -8,7 +8,6 @@ export const boardStyles = css`
     width: 100%;
     min-height: 1.5em;
     aspect-ratio: 1;
-    container-type: size;
   }
   /* On a phone held sideways, the status and the board fit the screen together. */
   @media (max-height: 540px) {
@@ -17,28 +16,33 @@ export const boardStyles = css`
     }
   }
   [part='board'] {
-    --cell: calc(100cqmin / var(--size));
-    --inset: min(5px, var(--cell) / 16);
-    --rule: clamp(1px, var(--cell) / 25, 2px);
-    position: relative;
-    width: 100cqmin;
+    --inset: 5px;
+    position: absolute;
+    inset: 0 0 auto;
+    display: flex;
+    flex-direction: column;
+    max-height: 100%;
+    aspect-ratio: 1;
     margin-inline: auto;
     user-select: none;
     -webkit-user-select: none;
   }
   [part='board'].large {
     --inset: 1px;
-    --rule: 1px;
+  }
+  /* Only text needs a cell's size as a length, and being a container makes styling three times as slow. */
+  .lettered {
+    --cell: calc(100cqw / var(--size));
+    container-type: inline-size;
   }
   [role='row'] {
     display: flex;
+    flex: 1;
   }
   [role='gridcell'] {
     position: relative;
     flex: 1;
-    aspect-ratio: 1;
   }
-  .stage .mark,
   [part~='cell'],
   .lines {
     position: absolute;
@@ -47,10 +51,10 @@ export const boardStyles = css`
     height: 100%;
   }
   [part~='cell'] {
-    padding: 0;
-    border: var(--inset) solid transparent;
+    padding: min(var(--inset), 5%);
+    border: 0;
     border-radius: calc(var(--ttt-radius, 0.5rem) + var(--inset));
-    background: var(--ttt-cell-color, transparent) padding-box;
+    background: var(--ttt-cell-color, transparent) content-box;
     outline-offset: calc(-1px - var(--inset));
     -webkit-tap-highlight-color: transparent;
   }
@@ -75,6 +79,10 @@ export const boardStyles = css`
   }
 
   .stage .mark {
+    position: absolute;
+    inset: 5%;
+    width: 90%;
+    height: 90%;
     stroke-width: var(--ttt-mark-width, 10);
   }
   .won :not([part~='winning']) > [part='mark'],
@@ -87,7 +95,7 @@ export const boardStyles = css`
   [part='label'],
   [part~='mistake']::after {
     position: absolute;
-    inset: 0;
+    inset: 5%;
     display: grid;
     place-content: center;
     overflow: hidden;
@@ -97,7 +105,7 @@ export const boardStyles = css`
   /* On a mark, it moves to a corner. */
   [part='mark'] ~ [part='label'],
   [part~='mistake']::after {
-    inset: 2% 6%;
+    inset: 6% 10%;
     place-content: start;
     font-size: min(0.875em, var(--cell) * 0.4);
   }
@@ -136,10 +144,13 @@ export const boardStyles = css`
   /* Faded no further, so that grey text still gives them a contrast of 3:1. */
   .rules {
     stroke: var(--ttt-grid-color, color-mix(in srgb, currentColor 70%, transparent));
-    stroke-width: var(--rule);
+    stroke-width: 2px;
     stroke-linecap: butt;
     shape-rendering: crispEdges;
     vector-effect: non-scaling-stroke;
+  }
+  .large .rules {
+    stroke-width: 1px;
   }
   [part='win-line'] {
     stroke-width: 0.05;
@@ -154,7 +165,7 @@ export const boardStyles = css`
   :is([part~='hinted'], [part~='better'], [part~='aimed'])::before {
     content: var(--symbol, '');
     position: absolute;
-    inset: 16%;
+    inset: 19.5%;
     background: var(--ink);
     opacity: 0.3;
     mask: var(--shape);
@@ -168,7 +179,7 @@ export const boardStyles = css`
     place-content: center;
     background: none;
     color: var(--ink);
-    font-size: calc((var(--cell) - 2 * var(--inset)) * var(--symbol-size));
+    font-size: calc(var(--cell) * 0.9 * var(--symbol-size));
     white-space: pre;
     mask: none;
     rotate: none;
@@ -214,11 +225,8 @@ export const boardStyles = css`
   }
 
   @media (forced-colors: active) {
-    [part~='cell'] {
-      border-color: Canvas;
-    }
     [part~='last'] {
-      border-color: Highlight;
+      border: var(--inset) solid Highlight;
     }
     .rules {
       stroke: CanvasText;

@@ -32,6 +32,8 @@ export interface BoardData {
   readonly last?: number;
   /** The mark that a free cell would get. */
   readonly preview?: MarkData;
+  /** Whether any cell may show text: a label, a symbol or a review's mark. */
+  readonly hasText: boolean;
   readonly mayMove: boolean;
   readonly isFinger: boolean;
   readonly aimed?: number;
@@ -54,6 +56,7 @@ export function boardView(board: BoardData): TemplateResult {
   const looks = [
     preview?.mark,
     preview?.symbol && 'symbols',
+    board.hasText && 'lettered',
     lines.length && 'won',
     size > 5 && 'large',
     board.mayMove && 'open',
@@ -98,22 +101,17 @@ export function boardView(board: BoardData): TemplateResult {
 /** Drawn again only when it has changed: a large board has 225 of them. */
 function cellView(data: CellData, { wording, nameOf }: BoardData): unknown {
   const { cell, mark, ghost, label, parts, notes, isLocked, isTabStop } = data;
-  return guard(
-    [...wording, parts, notes, isLocked, isTabStop, ghost?.mark],
-    () =>
-      html`<div role="gridcell">
-        <button
-          type="button"
-          part="cell cell-${cell}${parts}"
-          value=${cell}
-          tabindex=${isTabStop ? 0 : -1}
-          aria-label=${nameOf(data)}
-          aria-disabled=${isLocked}
-        >
-          ${mark ? markView(mark) : ghost && markView(ghost, 'vanished')}${label && labelView(label)}
-        </button>
-      </div>`,
-  );
+  // Spaces between these tags would be nodes of their own, in every cell.
+  // prettier-ignore
+  const draw = (): TemplateResult => html`<div role="gridcell"><button
+    type="button"
+    part="cell cell-${cell}${parts}"
+    value=${cell}
+    tabindex=${isTabStop ? 0 : -1}
+    aria-label=${nameOf(data)}
+    aria-disabled=${isLocked}
+  >${mark ? markView(mark) : ghost && markView(ghost, 'vanished')}${label && labelView(label)}</button></div>`;
+  return guard([...wording, parts, notes, isLocked, isTabStop, ghost?.mark], draw);
 }
 
 const labelView = (label: string): TemplateResult =>

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { iconView } from './mark.js';
 import type { MarkData } from './mark.js';
+import { textView } from './text.js';
 
 export interface ScoreData {
   readonly columns: readonly { name: string; icon?: MarkData; count: number }[];
@@ -13,11 +13,11 @@ export function scoreView({ columns, sentence }: ScoreData): unknown {
   const cells = columns.map(
     ({ name, icon, count }) =>
       html`<div>
-        <dt>${icon && iconView(icon)}<bdi>${name}</bdi></dt>
-        <dd>${count}</dd>
+        <dt>${icon && iconView(icon)}<bdi>${textView(name)}</bdi></dt>
+        <dd>${textView(`${count}`)}</dd>
       </div> `,
   );
-  return html`<dl part="score" aria-hidden="true">${keyed(sentence, cells)}</dl>
+  return html`<dl part="score" aria-hidden="true">${cells}</dl>
     <p class="unseen" .textContent=${sentence}></p>`;
 }
 
