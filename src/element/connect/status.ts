@@ -25,7 +25,9 @@ export function statusOf(scene: Scene): StatusData {
     icon:
       mark && values.name !== words.sign(mark) ? { mark, symbol: words.symbol(mark) } : undefined,
     text: words.text(key, values),
-    pieces: words.pieces(key, { ...values, name: { name: values.name } }),
+    pieces: words
+      .pieces(key, { ...values, name: { name: values.name } })
+      .filter((piece) => piece !== ''),
   };
 }
 
