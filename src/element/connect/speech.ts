@@ -17,7 +17,8 @@ export function speechOf(scene: Scene): SpeechData {
   const stepName: Sentence | undefined = review?.move && ['reviewStep', review];
   const tellStatus = (): string => words.prose(stepName, status);
   return {
-    isSilent: !isUsed || !!view.draft,
+    // The review is ready in a moment, and a name changes with each letter.
+    isSilent: !isUsed || !!view.draft || !!coach?.matches('judging'),
     topics: [
       { cause: game, tell: () => news(scene) },
       { cause: score, tell: () => news(scene) },
