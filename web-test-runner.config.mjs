@@ -20,7 +20,7 @@ const singleFile = {
 };
 
 function files() {
-  if (TEST_BROWSER === 'webkit') return 'test/element/{play,computer,events,undo}.test.js';
+  if (TEST_BROWSER === 'webkit') return 'test/element/{play,computer,events,undo,fitting}.test.js';
   return TEST_BUILD ? 'test/element/*.test.js' : 'test/*/*.test.js';
 }
 

@@ -51,6 +51,8 @@ describe('the size', () => {
       it(`keeps a board of size ${size} whole inside ${style}`, async () => {
         const element = await mount(`size="${size}" controls="all" style="${style}"`);
         expectInside(element);
+        await Object.assign(element, { labels: { 0: 'A' } }).updateComplete;
+        expectInside(element);
         expect(part(element, 'board').offsetWidth).to.be.above(90);
       });
     }
@@ -69,6 +71,14 @@ describe('the size', () => {
     await page.firstChild.updateComplete;
     expectInside(page.firstChild);
     expect(page.firstChild.offsetHeight).to.equal(300);
+  });
+
+  it('keeps square cells when the page narrows the board’s part', async () => {
+    const page = await fixture(
+      '<div><style>.narrow::part(board) { width: 150px }</style><tic-tac-toe class="narrow"></tic-tac-toe></div>',
+    );
+    await page.lastChild.updateComplete;
+    expect(cells(page.lastChild)[8]).to.include({ offsetWidth: 50, offsetHeight: 50 });
   });
 
   it('makes a thumbnail with marks that fill their cells', async () => {

@@ -7,6 +7,8 @@ export const boardStyles = css`
     flex-shrink: 1;
     width: 100%;
     min-height: 1.5em;
+    display: flex;
+    justify-content: center;
     aspect-ratio: 1;
   }
   /* On a phone held sideways, the status and the board fit the screen together. */
@@ -18,12 +20,12 @@ export const boardStyles = css`
   [part='board'] {
     --inset: 5px;
     position: absolute;
-    inset: 0 0 auto;
+    top: 0;
     display: flex;
     flex-direction: column;
-    max-height: 100%;
+    justify-content: center;
+    height: 100%;
     aspect-ratio: 1;
-    margin-inline: auto;
     user-select: none;
     -webkit-user-select: none;
   }
@@ -37,11 +39,11 @@ export const boardStyles = css`
   }
   [role='row'] {
     display: flex;
-    flex: 1;
   }
   [role='gridcell'] {
     position: relative;
     flex: 1;
+    aspect-ratio: 1;
   }
   [part~='cell'],
   .lines {

@@ -34,6 +34,9 @@ export const scoreStyles = css`
     justify-content: center;
     font-size: 0.875em;
   }
+  dt .mark {
+    margin-inline-start: -0.25em;
+  }
   dd {
     font-size: 1.375em;
     font-weight: 600;
