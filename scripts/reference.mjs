@@ -4,7 +4,7 @@ import { format, resolveConfig } from 'prettier';
 import en from '../dist/lib/locales/en.js';
 
 const manifest = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
-const { attributes, members, events, cssParts, cssProperties } =
+const { attributes, members, events, cssParts, cssProperties, cssStates } =
   manifest.modules[0].declarations[0];
 
 const code = (text) => `\`${text}\``;
@@ -40,6 +40,7 @@ const TABLES = {
   ],
   events: [['Event', 'When, and its `detail`'], ...described(events)],
   parts: [['Part', 'Is'], ...described(cssParts)],
+  states: [['State', 'When'], ...described(cssStates)],
   'custom-properties': [['Property', 'Sets, and its default'], ...described(cssProperties)],
   messages: [['Key', 'English'], ...Object.entries(en).map(([key, text]) => [code(key), text])],
 };
