@@ -19,15 +19,18 @@ export function statusOf(scene: Scene): StatusData {
   const notice = noticeSentence(scene);
   const [key, values = {}] = notice ?? standing(scene);
   const mark = notice ? null : (game.turn ?? game.winner);
+  const text = words.text(key, values);
+  // No line ends inside a name, or inside "row 3".
+  const pieces = values.name
+    ? words.pieces(key, { ...values, name: { whole: values.name } })
+    : text.split(/(\p{L}+ \d+)/u).map((piece, index) => (index % 2 ? { whole: piece } : piece));
   return {
     kind: notice ? 'notice' : game.turn ? 'turn' : 'result',
     mark,
     icon:
       mark && values.name !== words.sign(mark) ? { mark, symbol: words.symbol(mark) } : undefined,
-    text: words.text(key, values),
-    pieces: words
-      .pieces(key, { ...values, name: { name: values.name } })
-      .filter((piece) => piece !== ''),
+    text,
+    pieces: pieces.filter((piece) => piece !== ''),
   };
 }
 

@@ -12,13 +12,13 @@ export interface StatusData {
   readonly mark: Mark | null;
   readonly icon?: MarkData;
   readonly text: string;
-  /** The same text in pieces, with a player's name as `{ name }`. */
+  /** The same text in pieces, with those that must stay on one line as `{ whole }`. */
   readonly pieces: readonly unknown[];
 }
 
 export function statusView({ kind, mark, icon, text, pieces }: StatusData): TemplateResult {
   const words = pieces.map((piece) =>
-    piece instanceof Object ? html`<bdi>${(piece as { name?: string }).name}</bdi>` : piece,
+    piece instanceof Object ? html`<bdi>${(piece as { whole: string }).whole}</bdi>` : piece,
   );
   return html`<p part="status" class="${kind} ${mark}">
     ${keyed(text, html`${icon && iconView(icon)}<span>${words}</span>`)}
