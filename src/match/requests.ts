@@ -9,7 +9,14 @@ import {
   resolveSettings,
   SETTING_NAMES,
 } from './settings.js';
-import type { PanelSetting, Requested, Resolution, SettingName, Settings } from './settings.js';
+import type {
+  PanelSetting,
+  PanelSettings,
+  Requested,
+  Resolution,
+  SettingName,
+  Settings,
+} from './settings.js';
 
 /** Who asked for which settings. */
 export interface Requests {
@@ -88,6 +95,30 @@ export function withChoice(before: Requests, name: PanelSetting, text: string): 
   );
 }
 
+/**
+ * The page writes these, but a value that the panel has reported stays the player's. Else an echo
+ * would overrule a choice, or pin a value that nobody chose.
+ */
+export function withEchoes(
+  before: Requests,
+  values: Requested,
+  reported: readonly PanelSettings[],
+): Requests {
+  const echoes = PANEL_SETTINGS.filter(
+    (name) =>
+      name in values && reported.some((settings) => `${settings[name]}` === textOf(values[name])),
+  );
+  return echoes.reduce(
+    (requests, name) => {
+      const text = textOf(values[name])!;
+      return `${resolve(requests).settings[name]}` === text
+        ? requests
+        : withChoice(requests, name, text);
+    },
+    withPageValues(before, without(values, echoes)),
+  );
+}
+
 /** When the computer changes sides, a typed name stays with whoever it was typed for. */
 function withNamesKept(requests: Requests, before: Settings, justWritten: string[] = []): Requests {
   const [from, to] = [before, resolve(requests).settings].map(computerMarkOf);
@@ -116,22 +147,42 @@ export function withSave({ page, defaults }: Requests, saved: SavedMatch): Reque
 }
 
 /** The page's values, under those stored choices whose default is still the page's. */
-export function withStoredChoices({ page, defaults }: Requests, stored: SavedMatch): Requests {
+export function withStoredChoices(
+  { page, defaults }: Requests,
+  stored: SavedMatch,
+  setAside: readonly SavedMatch[],
+): Requests {
   let requests = requestsOf(page, defaults);
-  if (
-    ![page, defaults].some(({ controls }) =>
-      offers(resolveSettings({ controls }).settings, 'settings'),
-    )
-  ) {
-    return requests;
-  }
+  const hasPanel = ({ controls }: Requested): boolean =>
+    offers(resolveSettings({ controls }).settings, 'settings');
+  if (!hasPanel(page) && !hasPanel(defaults)) return requests;
+  const holds = (saved: SavedMatch, name: PanelSetting): boolean =>
+    saved.replaced[name] === textOf(defaults[name]) &&
+    (name !== 'variant' || mayChooseVariant(requests));
   for (const name of PANEL_SETTINGS) {
-    const holds =
-      stored.replaced[name] === textOf(defaults[name]) &&
-      (name !== 'variant' || mayChooseVariant(requests));
-    if (holds) requests = remember(requests, name, stored.settings[name]);
+    if (holds(stored, name)) requests = remember(requests, name, stored.settings[name]);
   }
-  return withNamesKept(requests, settingsOf(stored));
+  requests = withNamesKept(requests, settingsOf(stored));
+
+  // A match that was set aside still has the choices that are out of force now, and needs them to return.
+  const { settings } = resolve(requests);
+  for (const saved of setAside) {
+    for (const name of ['size', 'winLength'] as const) {
+      const next = remember(requests, name, saved.settings[name]);
+      const isOutOfForce =
+        resolve(next).settings[name] === settings[name] && saved.settings[name] !== settings[name];
+      if (holds(saved, name) && isOutOfForce) requests = next;
+    }
+    const friend = settings.humanMark === 'X' ? 'oName' : 'xName';
+    if (
+      settings.mode === 'one-player' &&
+      saved.settings.mode === 'two-player' &&
+      holds(saved, friend)
+    ) {
+      requests = { ...requests, spareName: saved.settings[friend] };
+    }
+  }
+  return requests;
 }
 
 /** A save holds the values in force, so it must not pass one off as a choice that is out of force. */

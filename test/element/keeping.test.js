@@ -99,6 +99,39 @@ describe('keeping a match', () => {
       });
     }
 
+    it('nor does an echo that comes after the next choice', async () => {
+      const first = await visit();
+      const heard = listen(first, ['settings-change']);
+      for (const [name, value] of [
+        ['xName', 'Ann'],
+        ['size', '4'],
+        ['size', '7'],
+      ])
+        await choose(first, name, value);
+      for (const { settings } of heard) await Object.assign(first, settings).updateComplete;
+      await win(first);
+      expect(await visit()).to.deep.include({
+        size: 7,
+        winLength: 5,
+        xName: 'Ann',
+        score: first.score,
+      });
+    });
+
+    it('but a page may carry a choice over to another key', async () => {
+      const element = await visit();
+      element.addEventListener(
+        'settings-change',
+        ({
+          detail: {
+            settings: { size },
+          },
+        }) => Object.assign(element, { size, storageKey: `size ${size}` }),
+      );
+      await choose(element, 'size', '5');
+      expect(element.game.size).to.equal(5);
+    });
+
     it('but a page may still ask for a reported value along with another', async () => {
       const element = await visit();
       await choose(element, 'xName', 'Ann');
@@ -141,6 +174,33 @@ describe('keeping a match', () => {
       expect(second.score.X).to.equal(0);
     });
 
+    for (const [name, other, back] of [
+      ['variant', 'misere', 'classic'],
+      ['size', '3', '7'],
+      ['mode', 'one-player', 'two-player'],
+    ]) {
+      it(`with the choices that ${name} put out of force`, async () => {
+        const first = await visit();
+        for (const [name, value] of [
+          ['size', '7'],
+          ['winLength', '6'],
+          ['oName', 'Bo'],
+        ])
+          await choose(first, name, value);
+        await win(first);
+        await choose(first, name, other);
+        const second = await visit();
+        await choose(second, name, back);
+        expect(second).to.include({ size: 7, winLength: 6, oName: 'Bo', state: 'won' });
+      });
+    }
+
+    it('also when a script loads another', async () => {
+      await win(await visit());
+      (await visit()).load((await mount('size="5"')).save());
+      expect((await visit()).score.X).to.equal(1);
+    });
+
     it('also when another page stores a choice over it', async () => {
       await win(await visit());
       await choose(await visit(`${PAIR} size="4"`), 'xName', 'Ann');
@@ -162,6 +222,15 @@ describe('keeping a match', () => {
         2,
         [0],
       ]);
+    });
+
+    it('catches up with rules that a script asked for, but not with a match that it set aside', async () => {
+      const [older, newer] = [await visit(), await visit()];
+      await win(newer);
+      await win(Object.assign(newer, { size: 4 }));
+      const elsewhere = await visit(`${PAIR} size="5"`);
+      older.restart();
+      expect([older.size, stored().score.X, elsewhere.save().settings.size]).to.eql([4, 1, 5]);
     });
 
     it('catches up when it is attached again', async () => {
@@ -267,6 +336,22 @@ describe('keeping a match', () => {
       await sendKeys({ press: 'Tab' });
       expect(heard.map(({ settings }) => settings.xName)).to.eql(['Ann Lee']);
     });
+  });
+
+  it('is safe from a watcher of the actor that reads the element', async () => {
+    const element = await visit('size="5" win-length="3"');
+    element.opponent = ({ moves }) => 20 + (moves.length - 1) / 2;
+    element.actor.subscribe(() => [element.state, element.save()]);
+    const answers = [];
+    element.addEventListener('game-over', () => {
+      element.restart();
+      answers.push(element.state);
+      element.size = 3;
+      answers.push(element.play(4));
+      element.disabled = true;
+    });
+    for (const cell of [0, 1, 9]) (element.play(cell), await aTimeout(0));
+    expect([answers, stored().settings.size, stored().moves]).to.eql([['idle', true], 3, [4]]);
   });
 
   it('lets two boards mirror each other', async () => {
