@@ -53,7 +53,9 @@ const chart = setup({
     isTie: ({ context }) => context.game.result === 'Tie',
     hasMoves: ({ context }) => context.game.moves.length > 0,
     hasScore: ({ context }) => hasScore(context.score),
-    canUndoMove: ({ context }) => undoLength(context) === 1,
+    // From a seat, a player takes back no move but their own.
+    canUndoMove: ({ context, event }) =>
+      undoLength(context) === 1 && (isByScript(event) || context.seat !== context.game.turn),
     canUndoMoveAndReply: ({ context }) => undoLength(context) === 2,
     isOtherMatch: ({ context, event }) =>
       event.type === 'NEW_MATCH' && !isSameMatch(context, event),

@@ -118,7 +118,7 @@ export const labelsOn = (size: number): Reader<Labels | null> => ({
     const labels: Record<string, string> = {};
     for (const [cell, label] of Object.entries(written)) {
       if (!/^\d+$/.test(cell) || +cell >= size ** 2) throw Error(`${quote(cell)} is no cell.`);
-      const text = shortText(label, MAX_LABEL);
+      const text = shortText(label === false ? '' : label, MAX_LABEL);
       if (text === undefined) throw Error(`Cell ${cell} cannot have ${quote(label)}.`);
       if (text) labels[+cell] = text;
     }

@@ -115,8 +115,9 @@ export async function playToTheEnd(page, act = (button) => button.click()) {
   const board = await page.waitForSelector('tic-tac-toe');
   for (;;) {
     await untilPersonToMove(page, board);
+    const result = await board.evaluate(({ game }) => game.result);
+    if (result !== 'None') return result;
     const button = await board.$('>>> [part~=cell][aria-disabled=false]');
-    if (!button) return board.evaluate(({ game }) => game.result);
     const before = await board.evaluate(({ game }) => game.moves.length);
     await act(button);
     await page.waitForFunction(({ game }, count) => game.moves.length > count, {}, board, before);

@@ -51,6 +51,13 @@ it('moves the aim with each first tap, while a mouse and a key play at once', as
   assert.deepEqual([await movesOf(page), await page.$('tic-tac-toe >>> .aim')], [[98, 0], null]);
 });
 
+it('gives up the aim for a hint', async () => {
+  const page = await onPhone('size="15" controls="status hint"');
+  for (const target of [cell(0), part('hint')]) await page.tap(target);
+  await page.waitForSelector(part('hinted'));
+  assert.match(await textOf(page, part('status')), /strong move/);
+});
+
 it('leaves no preview behind a tap while the computer thinks', async () => {
   const page = await onPhone('');
   await read(

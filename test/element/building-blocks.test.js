@@ -55,7 +55,7 @@ describe('labels', () => {
       'Row 1, column 1: X, 1',
       `Row 2, column 2: empty, ${MARKUP}`,
     ]);
-    element.labels = { 8: 0, 7: null };
+    element.labels = { 8: 0, 7: null, 6: false };
     await click(await element.updateComplete.then(() => part(element, 'label')));
     expect([parts(element, 'label').map(textOf), element.game.moves]).to.eql([['0'], [0, 8]]);
   });
@@ -121,6 +121,18 @@ describe('a seat', () => {
     expect(statusOf(element)).to.equal('Your turn');
     await click(cells(element)[4]);
     expect(element.game.moves).to.eql([0, 4]);
+  });
+
+  it('takes back its own move only, and shows no hint while it waits', async () => {
+    const element = await mountPair('seat="X" controls="all"');
+    for (const moves of [[0], [0, 4]]) {
+      await playAll(element, moves);
+      await click(part(element, 'undo'));
+    }
+    await element.hint();
+    element.seat = 'O';
+    await element.updateComplete;
+    expect([element.game.moves, parts(element, 'hinted').length]).to.eql([[0, 4], 0]);
   });
 
   it('has the outcome, and is neither saved nor loaded', async () => {

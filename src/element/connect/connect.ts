@@ -1,4 +1,5 @@
 import { stepOf } from '../../machine/coach.js';
+import { isOwnTurn } from '../../machine/context.js';
 import { offers } from '../../match/settings.js';
 import { legalMoves, rewind } from '../../rules/game.js';
 import type { GameData } from '../views/game.js';
@@ -41,7 +42,8 @@ function sceneOf(moment: Moment): Scene {
     mayMove,
     aimed: mayMove && view.aim?.game === game ? view.aim.cell : undefined,
   };
-  if (coach?.matches('hinting')) return { ...scene, advice: coach.context.advice };
+  if (coach?.matches('hinting') && isOwnTurn(snapshot.context))
+    return { ...scene, advice: coach.context.advice };
   if (!coach?.matches('reviewing')) return scene;
   const step = stepOf(coach.context);
   const review = { step, count: game.moves.length, move: coach.context.reviews![step - 1] };

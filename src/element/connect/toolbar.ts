@@ -15,6 +15,10 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
   };
   const stepper = (part: 'previous' | 'next', step: number): ToolData =>
     tool(part, `${part}Move`, () => actions.review(step), step >= 0 && step <= review!.count);
+  function showHint(): void {
+    actions.remember({ aim: undefined });
+    actions.hint();
+  }
 
   return {
     restart: offers(settings, 'restart') && {
@@ -27,7 +31,7 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
       isHidden: mayReview,
     },
     hint: offers(settings, 'hint') && {
-      ...tool('hint', 'hint', actions.hint, mayMove),
+      ...tool('hint', 'hint', showHint, mayMove),
       isHidden: mayReview,
     },
     steps: mayReview &&
