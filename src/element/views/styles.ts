@@ -8,8 +8,8 @@ import { toolbarStyles } from './toolbar.js';
 
 const baseStyles = css`
   :host {
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     width: fit-content;
     min-width: 0;
     max-width: 100%;
@@ -30,7 +30,7 @@ const baseStyles = css`
     display: flex;
     flex-direction: column;
     gap: 0.75em;
-    /* These pass on the page's limit, whatever display it gives the element. */
+    /* These pass on the page's limit, if it gives the element another display. */
     height: 100%;
     min-height: 0;
     max-height: inherit;
