@@ -27,13 +27,11 @@ export async function runInSlices<Answer>(
   }
 }
 
-const { setImmediate } = globalThis as { setImmediate?(callback: () => void): void };
-
-// Not a timer: browsers hold nested ones back for 4 ms, which would nearly halve the search's speed.
+// Not a timer: browsers hold nested ones back for 4 ms, and a page's tests may have faked them.
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
-    // In Node, the first MessageChannel takes milliseconds to set up.
-    if (setImmediate) return setImmediate(resolve);
+    // jsdom has nothing else.
+    if (!globalThis.MessageChannel) return setTimeout(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(null);
