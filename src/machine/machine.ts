@@ -34,7 +34,8 @@ const chart = setup({
     context: GameContext;
     events: GameEvent;
     emitted: GameEmitted;
-    input: GameInput | undefined;
+    // `void` makes the input optional: inference would drop `undefined` here.
+    input: GameInput | void;
     tags: 'thinking' | 'failed';
   },
 
