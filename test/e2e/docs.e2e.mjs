@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { it } from 'node:test';
 import { withTables } from '../../scripts/reference.mjs';
 import { bundle, compileSvelte, compileVue } from '../hosts/tools.mjs';
+import { snippetsIn } from './snippets.mjs';
 import {
   installPacked,
   playToTheEnd,
@@ -17,6 +18,12 @@ import {
 
 const { show, serve } = useBrowser();
 const { folder } = installPacked('@types/react@19');
+// The snippets' other imports. The wrapper is copied, so that it sees this project's React types.
+const fromHosts = (name) =>
+  [join(ROOT, 'test/hosts'), folder].map((root) => join(root, 'node_modules', name));
+symlinkSync(...fromHosts('@angular'));
+symlinkSync(...fromHosts('@statelyai'));
+cpSync(...fromHosts('@lit/react'), { recursive: true });
 const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((file) => `docs/${file}`)];
 const GAME = '<tic-tac-toe reply-delay="0"></tic-tac-toe>';
@@ -57,6 +64,7 @@ const CHECKS = {
     const reload = (element, saved) => (element.load(saved), element.save());
     assert.deepEqual(await read(await show(SCRIPT + GAME), reload, saved), saved);
   },
+  ts: (code) => typeCheck(folder, [write('snippet.ts', code)]),
   tsx: (code) => typeCheck(folder, [write('snippet.tsx', code)]),
   svelte: (code) => assert.deepEqual(compileSvelte(code, {}).warnings, []),
   vue: (code) => assert.match(compileVue(code), /onGameOver/),
@@ -76,9 +84,7 @@ for (const page of pages.filter((name) => name.endsWith('.md'))) {
     }
   });
 
-  for (const [index, [, language, code]] of [
-    ...text.matchAll(/^```(\w+)\n([^]*?)^```/gm),
-  ].entries()) {
+  for (const [index, { language, code }] of snippetsIn(text).entries()) {
     if (language !== 'text')
       it(`${page}: snippet ${index + 1} (${language}) works`, () => CHECKS[language](code));
   }

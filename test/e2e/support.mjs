@@ -111,8 +111,12 @@ export const untilPersonToMove = (page, board) =>
   );
 
 /** Plays the first free cell until the game is over. `act` takes the cell's button. */
-export async function playToTheEnd(page, act = (button) => button.click()) {
-  const board = await page.waitForSelector('tic-tac-toe');
+export async function playToTheEnd(
+  page,
+  act = (button) => button.click(),
+  selector = 'tic-tac-toe',
+) {
+  const board = await page.waitForSelector(selector);
   for (;;) {
     await untilPersonToMove(page, board);
     const result = await board.evaluate(({ game }) => game.result);
