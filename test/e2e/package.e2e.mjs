@@ -35,10 +35,19 @@ const IN_NODE = `
   const { value } = await waitFor(createActor(gameMachine, { input }).start(), (now) => now.matches('won'));
   console.log(JSON.stringify([value, ...modules.map(Object.keys)]));`;
 
+const CORE_FUNCTIONS = [
+  'analyse',
+  'checkGameWinner',
+  'chooseMove',
+  'createGame',
+  'play',
+  'reviewGame',
+];
+
 const EXPORTS = [
   ['TicTacToeElement'],
   ['TicTacToeElement'],
-  ['analyse', 'checkGameWinner', 'chooseMove', 'createGame', 'gameMachine', 'play', 'reviewGame'],
+  [...CORE_FUNCTIONS, 'gameMachine'].sort(),
   [],
   ['default'],
 ];
@@ -65,7 +74,7 @@ for (const [source, project] of Object.entries({
       '<script type="module" src="app.js"></script><tic-tac-toe lang="es" mode="two-player"></tic-tac-toe>',
     );
     assert.equal(await playToTheEnd(page), 'X wins');
-    assert.ok(await page.$('::-p-aria(Reiniciar)'));
+    assert.ok(await page.$('::-p-aria(Otra vez)'));
   });
 }
 
@@ -88,12 +97,33 @@ it('lets a bundler leave out what is not imported', async () => {
   assert.ok(gzipSize(await bundled('{ checkGameWinner }')) < SIZE_LIMITS.checkGameWinner);
 });
 
+it('ships dist/core.js, which has the functions of core, no machine and no import', async () => {
+  const code = installed('dist/core.js');
+  // From a data URL, a module can import nothing of the package.
+  const core = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  assert.deepEqual(Object.keys(core), CORE_FUNCTIONS);
+  assert.doesNotMatch(code, /xstate|HTMLElement/);
+
+  serve('/core.js', code);
+  const move = await (
+    await show('')
+  ).evaluate(async () => {
+    const { chooseMove, createGame } = await import('/core.js');
+    return chooseMove(createGame({ position: 'XX./OO./...' }), { difficulty: 'hard' });
+  });
+  assert.equal(move, 2);
+});
+
 it('ships a manifest, source maps and the bundled licences', () => {
   const [element] = JSON.parse(installed('custom-elements.json')).modules[0].declarations;
   assert.deepEqual(
     [element.tagName, element.attributes.length, element.events.length],
-    ['tic-tac-toe', 14, 5],
+    ['tic-tac-toe', 19, 5],
   );
+  const attributes = element.attributes.map(({ name }) => name);
+  for (const name of ['variant', 'seat', 'x-symbol', 'o-symbol', 'labels']) {
+    assert.ok(attributes.includes(name), name);
+  }
   for (const map of ['dist/tic-tac-toe.js.map', 'dist/lib/rules/game.js.map']) {
     assert.match(JSON.parse(installed(map)).sourcesContent.join(), /export interface Game /);
   }

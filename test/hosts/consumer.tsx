@@ -1,7 +1,7 @@
 // Type-checked, strictly, against the installed package.
 import 'tic-tac-toe-element';
 import 'tic-tac-toe-element/jsx';
-import type { Game, Messages, SavedMatch } from 'tic-tac-toe-element';
+import type { Game, Messages, MoveReview, PanelSettings, SavedMatch } from 'tic-tac-toe-element';
 import { checkGameWinner, gameMachine, type Result } from 'tic-tac-toe-element/core';
 import spanish from 'tic-tac-toe-element/locales/es';
 import { createActor } from 'xstate';
@@ -22,6 +22,59 @@ element.difficulty = 'nightmare';
 // @ts-expect-error: read-only
 element.state = 'won';
 
+// What a page wrote for version 0.1.0.
+// prettier-ignore
+type ReleasedMessage =
+  | 'board' | 'goal' | 'emptyCell' | 'markedCell' | 'winningCell' | 'you'
+  | 'computer' | 'ties' | 'yourTurn' | 'turn' | 'thinking' | 'failed'
+  | 'youWin' | 'wins' | 'tie' | 'youMoved' | 'moved' | 'undone'
+  | 'restarted' | 'scoreReset' | 'winHint' | 'blockHint' | 'forkHint' | 'bestHint'
+  | 'restart' | 'undo' | 'hint' | 'settings' | 'retry' | 'resetScore'
+  | 'newMatch' | 'sameMatch' | 'mode' | 'onePlayer' | 'twoPlayers' | 'humanMark'
+  | 'firstPlayer' | 'alternate' | 'size' | 'winLength' | 'difficulty' | 'easy'
+  | 'medium' | 'hard' | 'xName' | 'oName';
+declare const releasedMessages: Record<ReleasedMessage, string>;
+export const fullMessages: Messages = releasedMessages;
+export const wordOf = (name: ReleasedMessage): string => messages[name];
+export const settings: PanelSettings = {
+  mode: 'one-player',
+  difficulty: 'hard',
+  humanMark: 'X',
+  firstPlayer: 'alternate',
+  size: 4,
+  winLength: 3,
+  xName: '',
+  oName: '',
+};
+
+element.variant = 'vanishing';
+element.seat = 'O';
+element.seat = null;
+element.xSymbol = element.oSymbol = '★';
+element.labels = { 4: 'Centre' };
+element.load({ moves: [4, 0] });
+element.load({ moves: [], opener: 'O', score: { X: 1, O: 0, ties: 2 } });
+export const review: Promise<MoveReview[] | null> = element.review(2);
+// @ts-expect-error: no such variant
+element.variant = 'ultimate';
+// @ts-expect-error: no moves
+element.load({ opener: 'O' });
+
+element.actor.subscribe((snapshot) => snapshot.matches('won') && snapshot.context.score.X);
+element.actor.on('game-over', ({ detail }) => detail.outcome);
+element.actor.system.inspect(({ type }) => type);
+export const watched: Game = element.actor.getSnapshot().context.game;
+// @ts-expect-error: for watching only
+element.actor.send({ type: 'RESTART' });
+// @ts-expect-error: for watching only
+element.actor.stop();
+
+export const themed = (
+  <tic-tac-toe variant="misere" seat="X" x-symbol="★" o-symbol="☾" labels={{ 0: 'A' }} />
+);
+export const labelledInJson = <tic-tac-toe labels='{"0":"A"}' />;
+// @ts-expect-error: no such variant
+export const unknownVariant = <tic-tac-toe variant="ultimate" />;
 export const good = <tic-tac-toe size="5" win-length={4} opponent={(game) => game.size} />;
 // @ts-expect-error: no such mark
 export const bad = <tic-tac-toe human-mark="Z" />;
