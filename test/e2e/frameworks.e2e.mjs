@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { it } from 'node:test';
-import { bundle } from '../hosts/tools.mjs';
-import { part, playToTheEnd, ROOT, useBrowser } from './support.mjs';
+import { bundleApp } from '../hosts/tools.mjs';
+import { part, playToTheEnd, useBrowser } from './support.mjs';
 
 const { show, serve } = useBrowser();
 
@@ -16,14 +15,7 @@ const BOT = `window.requests = 0;
 
 for (const app of ['react-app.jsx', 'vue-app.js', 'svelte-app.js']) {
   it(`${app} passes settings, renders often and hears game-over`, async () => {
-    const flags = [
-      '__VUE_OPTIONS_API__',
-      '__VUE_PROD_DEVTOOLS__',
-      '__VUE_PROD_HYDRATION_MISMATCH_DETAILS__',
-    ];
-    const define = Object.fromEntries(flags.map((flag, index) => [flag, String(index === 0)]));
-    const entry = `import '../../dist/lib/index.js'; import './${app}';`;
-    serve('/app.js', await bundle(entry, join(ROOT, 'test/hosts'), { define }));
+    serve('/app.js', await bundleApp(`import 'tic-tac-toe-element'; import './${app}';`));
     const page = await show(
       `<main></main><script>${BOT}</script><script type="module" src="app.js"></script>`,
     );
