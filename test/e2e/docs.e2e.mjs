@@ -64,7 +64,13 @@ const CHECKS = {
     const reload = (element, saved) => (element.load(saved), element.save());
     assert.deepEqual(await read(await show(SCRIPT + GAME), reload, saved), saved);
   },
-  ts: (code) => typeCheck(folder, [write('snippet.ts', code)]),
+  ts(code) {
+    const quotes = [...code.matchAll(/^\/\/ (src\/\S+)\n(.+)/gm)];
+    if (!quotes.length) typeCheck(folder, [write('snippet.ts', code)]);
+    for (const [, file, line] of quotes) {
+      assert.ok(readFileSync(join(ROOT, file), 'utf8').includes(line), `${file} has no ${line}`);
+    }
+  },
   tsx: (code) => typeCheck(folder, [write('snippet.tsx', code)]),
   svelte: (code) => assert.deepEqual(compileSvelte(code, {}).warnings, []),
   vue: (code) => assert.match(compileVue(code), /onGameOver/),
