@@ -68,12 +68,14 @@ describe('keeping a match', () => {
       return element;
     };
 
-    it('also from a late script, and the next write wins', async () => {
+    it('also from a late script that repeats itself, and another value wins', async () => {
       const first = await withLateScript();
       await choose(first, 'size', '3');
       await win(first);
       const second = await withLateScript();
-      expect([second.size, second.score.X]).to.eql([3, 1]);
+      second.setAttribute('size', '5');
+      expect([second.game.size, second.score.X]).to.eql([3, 1]);
+      await Object.assign(second, { size: 4 }).updateComplete;
       second.size = 5;
       expect([second.game.size, second.score.X, stored().score.X]).to.eql([5, 0, 1]);
     });
