@@ -29,51 +29,41 @@ export function* fatesOf(game: Game): Work<Fate[]> {
     return analysis.map(({ outcome }) => ({ loss: LOSES, tie: HOLDS, win: WINS })[outcome]);
   }
   const position = new Position(game);
-  const cells = legalMoves(game);
-  const wins = position.wins(position.us);
+  const { wins } = position.us;
   const fates: Fate[] = [];
-  for (const cell of cells) {
-    fates.push(wins.includes(cell) ? WINS : yield* fateOfMove(position, cell, cells));
+  for (const cell of legalMoves(game)) {
+    fates.push(wins.includes(cell) ? WINS : yield* fateOfMove(position, cell));
   }
   return fates;
 }
 
-/** `free` holds the cells that were free before the move. */
-function* fateOfMove(position: Position, cell: number, free: number[], depth = 0): Work<Fate> {
+function* fateOfMove(position: Position, cell: number, depth = 0): Work<Fate> {
   yield;
   position.play(cell);
   const { us: rival, them: mover } = position;
-  const threats = position.wins(mover);
+  const threats = mover.wins;
   let fate: Fate;
-  if (position.wins(rival).length) fate = LOSES;
-  else if (!threats.length) fate = position.findFork(rival) === undefined ? HOLDS : LOSES;
+  if (rival.wins.length) fate = LOSES;
+  else if (!threats.length) fate = rival.findFork() === undefined ? HOLDS : LOSES;
   else if (threats.length > 1) fate = FORKS;
   else if (depth === THREATS_FOLLOWED) fate = UNCLEAR;
   else {
     // One threat only buys time: what counts is how things stand after the block.
-    const [block] = threats;
-    const left = free.filter((other) => other !== cell && other !== block);
-    position.play(block);
-    fate = yield* bestDefence(position, left, depth + 1);
-    position.takeBack(block);
+    position.play(threats[0]);
+    fate = yield* bestDefence(position, depth + 1);
+    position.takeBack();
   }
-  position.takeBack(cell);
+  position.takeBack();
   return fate;
 }
 
 /** The fate of the first move that holds, or else the best of the rest. */
-function* bestDefence(position: Position, free: number[], depth: number): Work<Fate> {
-  const { us, them } = position;
-  let answers = position.wins(them);
-  if (!answers.length) {
-    const fork = position.findFork(them);
-    if (fork === undefined) return HOLDS;
-    const threats = free.filter((cell) => position.winsAfter(us, cell).length);
-    answers = [fork, ...position.winsAfter(them, fork), ...threats];
-  }
+function* bestDefence(position: Position, depth: number): Work<Fate> {
+  const answers = position.answers();
+  if (!answers) return HOLDS;
   let best = LOSES;
   for (const cell of answers) {
-    if (best < HOLDS) best = Math.max(best, yield* fateOfMove(position, cell, free, depth));
+    if (best < HOLDS) best = Math.max(best, yield* fateOfMove(position, cell, depth));
   }
   return best;
 }

@@ -27,9 +27,9 @@ export async function findHint(game: Game, options: ChooseMoveOptions = {}): Pro
 
 function classicReason(game: Game, cell: number): Hint['reason'] {
   const position = new Position(game);
-  if (position.wins(position.us).includes(cell)) return 'win';
-  if (position.wins(position.them).includes(cell)) return 'block';
-  return position.winsAfter(position.us, cell).length > 1 ? 'fork' : 'best';
+  if (position.us.wins.includes(cell)) return 'win';
+  if (position.them.wins.includes(cell)) return 'block';
+  return position.us.winsAfter(cell).length > 1 ? 'fork' : 'best';
 }
 
 /** Neither variant has forks: two lasting marks threaten one line at most, and in misere none. */

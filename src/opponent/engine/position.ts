@@ -3,167 +3,177 @@ import { sideToMove } from '../../rules/game.js';
 import type { Game } from '../../rules/game.js';
 import { DIRECTIONS, step } from '../../rules/lines.js';
 import { seededRandom } from '../random.js';
-import { BLOCKED, Side } from './side.js';
+import type { Work } from '../slices.js';
+import { Side } from './side.js';
+import type { Spans } from './side.js';
+import { DEFENCE, TEMPO } from './tuning.js';
 
-/** How much more building counts than blocking, when moves are put in order. */
-const ATTACK = 1.5;
-/** How much more a cell counts for the side that moves next. */
-const TEMPO = 1.8;
+const NODES_PER_YIELD = 64;
 
-const isFirst = (cell: number, index: number, cells: number[]): boolean =>
-  cells.indexOf(cell) === index;
+function findSpans({ board, size, winLength }: Game): Spans {
+  const offsets = range(0, winLength - 1);
+  const spans: number[][] = [];
+  const through = board.map((): number[] => []);
+  for (const first of board.keys()) {
+    for (const direction of DIRECTIONS) {
+      const span = offsets.map((offset) => step(first, direction, offset, size));
+      if (span.includes(-1)) continue;
+      for (const cell of span) through[cell].push(spans.length);
+      spans.push(span);
+    }
+  }
+  return { winLength, cells: Uint8Array.from(spans.flat()), through };
+}
 
-/**
- * A game that the search can change in place and change back. It sees the board as spans: every
- * stretch of `winLength` cells in a row, where a line could come to stand.
- */
+/** A game that a search can change in place and change back. */
 export class Position {
   /** The side to move. */
   us: Side;
   them: Side;
-  /** How many cells are free. */
-  free: number;
-  /** Identifies the board, however it was reached. */
+  /** Identifies the board, in whatever order the moves were tried. */
   hash = 0;
-  readonly taken: Uint8Array;
-  readonly #spans: number[][] = [];
-  readonly #spansThrough: number[][];
+  /** How many moves have been tried, taken back or not. */
+  nodes = 0;
+  readonly #taken: Uint8Array;
+  /** The taken cells, the latest last. */
+  readonly #marks: number[] = [];
+  /** By cell: what a move there adds to the hash for one side, and takes away for the other. */
+  readonly #keys: number[];
 
   constructor(game: Game) {
-    const { board, size, winLength } = game;
-    const offsets = range(0, winLength - 1);
-    this.#spansThrough = board.map(() => []);
-    for (const first of board.keys()) {
-      for (const direction of DIRECTIONS) {
-        const span = offsets.map((offset) => step(first, direction, offset, size));
-        if (span.includes(-1)) continue;
-        for (const cell of span) this.#spansThrough[cell].push(this.#spans.length);
-        this.#spans.push(span);
-      }
-    }
+    const { board } = game;
+    const spans = findSpans(game);
     const random = seededRandom('hash keys');
     // 44 bits each, so that the keys of a full board still add up exactly.
-    const keys = (): number[] =>
-      board.map(() => random() * 2 ** 32 + Math.floor(random() * 2 ** 12) * 2 ** 32);
-    this.us = new Side(this.#spans, winLength, keys());
-    this.them = new Side(this.#spans, winLength, keys());
-    this.free = board.length;
-    this.taken = new Uint8Array(board.length);
+    this.#keys = board.map(() => random() * 2 ** 32 + Math.floor(random() * 2 ** 12) * 2 ** 32);
+    this.#taken = new Uint8Array(board.length);
+    this.us = new Side(spans);
+    this.them = new Side(spans);
     const turn = sideToMove(game);
-    board.forEach((mark, cell) => {
-      if (mark === turn) this.#change(cell, this.us, this.them, 1);
-      else if (mark) this.#change(cell, this.them, this.us, 1);
-    });
+    board.forEach((mark, cell) => mark && this.#mark(cell, mark === turn));
+  }
+
+  /** How many cells are free. */
+  get free(): number {
+    return this.#keys.length - this.#marks.length;
+  }
+
+  /** A search asks after each move that it tries. */
+  get isTimeToYield(): boolean {
+    return this.nodes % NODES_PER_YIELD === 0;
   }
 
   play(cell: number): void {
-    this.#change(cell, this.us, this.them, 1);
-    this.#passTurn();
+    const { us, them } = this;
+    this.us = them.copy();
+    this.them = us.copy();
+    this.hash += this.#key(cell);
+    this.nodes++;
+    this.#mark(cell, false);
   }
 
-  takeBack(cell: number): void {
-    this.#passTurn();
-    this.#change(cell, this.us, this.them, -1);
+  takeBack(): void {
+    const { us, them } = this;
+    const cell = this.#marks.pop()!;
+    this.us = them.before!;
+    this.them = us.before!;
+    this.hash -= this.#key(cell);
+    this.#taken[cell] = 0;
   }
 
-  /** How much a cell matters: what it builds for us, and what it takes from them. */
-  urgency(cell: number): number {
-    return this.us.worth[cell] * ATTACK + this.them.worth[cell];
-  }
-
-  /** How good the position looks for us. Squaring favours cells where several lines cross. */
-  estimate(): number {
-    let score = 0;
-    for (let cell = 0; cell < this.taken.length; cell++) {
-      if (!this.taken[cell]) score += TEMPO * this.us.worth[cell] ** 2 - this.them.worth[cell] ** 2;
+  /** Runs a search of this position. Once it has tried `budget` moves, it is dropped unanswered. */
+  *within<Answer>(budget: number, search: Work<Answer>): Work<Answer | undefined> {
+    const { free, nodes } = this;
+    for (; this.nodes - nodes < budget; yield) {
+      const step = search.next();
+      if (step.done) return step.value;
     }
-    return Math.round(score);
+    while (this.free < free) this.takeBack();
+    return undefined;
   }
 
-  /** The free cells where `side` would complete a line. */
-  wins(side: Side): number[] {
-    return this.#gaps(side, 1).filter(isFirst);
+  /** How good the position looks for us. Squaring favours free cells where several lines cross. */
+  estimate(): number {
+    const { us, them } = this;
+    let ours = us.squares;
+    let theirs = them.squares;
+    for (const cell of this.#marks) {
+      ours -= us.worth[cell] ** 2;
+      theirs -= them.worth[cell] ** 2;
+    }
+    // Scaled to a whole number far below a win's score.
+    return ((TEMPO * ours - theirs) / 16) | 0;
+  }
+
+  /** If it needs no search: in how many moves we win (above 0) or lose (below), or 0 for a tie. */
+  obviousEnd(): number | undefined {
+    const { us, them } = this;
+    if (us.wins.length) return 1;
+    if (them.wins.length > 1) return -2;
+    if (!them.wins.length && us.findFork() !== undefined) return 3;
+    // Any win that is left takes three moves or more.
+    return this.free < 3 ? 0 : undefined;
   }
 
   /** Our wins, or else the blocks of theirs. */
-  forcedMoves(): number[] {
-    return this.wins(this.us.spansLacking[1] ? this.us : this.them);
+  forcedMoves(): readonly number[] {
+    return this.us.wins.length ? this.us.wins : this.them.wins;
   }
 
-  /** The free cells, worth at least this much, where we would threaten to win. */
-  threats(leastWorth: number): number[] {
-    return this.#gaps(this.us, 2).filter(
-      (cell, index, cells) => this.us.worth[cell] >= leastWorth && isFirst(cell, index, cells),
-    );
-  }
-
-  /** If they are about to fork, the only moves that can save us: spoil it, or threaten first. */
-  answersToFork(leastWorth: number): number[] | undefined {
-    const fork = this.findFork(this.them);
+  /** If they threaten to win or to fork, every move that could save us. */
+  answers(): readonly number[] | undefined {
+    const { them } = this;
+    if (them.wins.length) return them.wins;
+    const fork = them.findFork();
     if (fork === undefined) return undefined;
-    const spoilers = [fork, ...this.winsAfter(this.them, fork)];
+    const spoilers = them.winsAfter(fork);
+    spoilers.push(fork);
     spoilers.sort((first, second) => this.urgency(second) - this.urgency(first));
-    return [...new Set([...spoilers, ...this.threats(leastWorth)])];
+    // A threat of our own must be met before they fork, so it may save us too.
+    return this.threats(spoilers);
   }
 
-  /** Up to `count` free cells, the most urgent first. */
-  mostUrgent(count: number): number[] {
+  /** Adds to `cells` those where we would threaten to win. */
+  threats(cells: number[] = []): number[] {
+    for (const pair of this.us.pairs) {
+      for (const cell of pair) if (!cells.includes(cell)) cells.push(cell);
+    }
+    return cells;
+  }
+
+  /** How much a cell matters: what it builds for us, and what it takes from them. */
+  urgency(cell: number, defence = DEFENCE): number {
+    return this.us.worth[cell] + this.them.worth[cell] * defence;
+  }
+
+  /** Up to `count` free cells that are at least this urgent, the most urgent first. */
+  mostUrgent(count: number, defence = DEFENCE, least = 0): number[] {
     const cells: number[] = [];
-    for (let cell = 0; cell < this.taken.length; cell++) {
-      if (this.taken[cell]) continue;
+    const taken = this.#taken;
+    const ours = this.us.worth;
+    const theirs = this.them.worth;
+    for (let cell = 0; cell < taken.length; cell++) {
+      const urgency = ours[cell] + theirs[cell] * defence;
+      if (urgency < least || taken[cell]) continue;
       // An insertion sort that drops the rest: sorting every cell would take most of the search's time.
-      const urgency = this.urgency(cell);
-      let place = cells.length;
-      for (; place > 0 && this.urgency(cells[place - 1]) < urgency; place--) {
-        if (place < count) cells[place] = cells[place - 1];
+      let place = Math.min(cells.length, count - 1);
+      for (; place > 0 && this.urgency(cells[place - 1], defence) < urgency; place--) {
+        cells[place] = cells[place - 1];
       }
-      if (place < count) cells[place] = cell;
+      cells[place] = cell;
+      if (cells.length === count) least = this.urgency(cells[count - 1], defence) + 1;
     }
     return cells;
   }
 
-  /** Where `side` would threaten to win, after playing `cell`. Two or more make a fork. */
-  winsAfter(side: Side, cell: number): number[] {
-    const wins: number[] = [];
-    for (const span of this.#spansThrough[cell]) {
-      if (side.lacks[span] !== 2) continue;
-      const free = this.#spans[span].filter((other) => !this.taken[other] && other !== cell);
-      if (free.length && !wins.includes(free[0])) wins.push(free[0]);
-    }
-    return wins;
+  #key(cell: number): number {
+    return this.free % 2 ? this.#keys[cell] : -this.#keys[cell];
   }
 
-  /** A cell where `side` would make two threats at once. */
-  findFork(side: Side): number | undefined {
-    if (side.spansLacking[2] < 2) return undefined;
-    return this.#gaps(side, 2).find(
-      (cell, index, cells) => !isFirst(cell, index, cells) && this.winsAfter(side, cell).length > 1,
-    );
-  }
-
-  /** The free cells of each span where `side` lacks this many marks. Spans may share a cell. */
-  #gaps(side: Side, lack: number): number[] {
-    const cells: number[] = [];
-    for (let span = -1, left = side.spansLacking[lack]; left > 0; left--) {
-      span = side.lacks.indexOf(lack, span + 1);
-      for (const cell of this.#spans[span]) if (!this.taken[cell]) cells.push(cell);
-    }
-    return cells;
-  }
-
-  #passTurn(): void {
-    const { us } = this;
-    this.us = this.them;
-    this.them = us;
-  }
-
-  #change(cell: number, owner: Side, rival: Side, marks: 1 | -1): void {
-    this.taken[cell] += marks;
-    this.free -= marks;
-    this.hash += marks * owner.hashKeys[cell];
-    for (const span of this.#spansThrough[cell]) {
-      owner.addToLack(span, -marks);
-      rival.addToLack(span, marks * BLOCKED);
-    }
+  #mark(cell: number, isOurs: boolean): void {
+    this.#taken[cell] = 1;
+    this.#marks.push(cell);
+    this.us.notice(cell, isOurs, this.#taken);
+    this.them.notice(cell, !isOurs, this.#taken);
   }
 }

@@ -1,29 +1,26 @@
-import type { Position } from './position.js';
 import type { Random } from '../random.js';
 import type { Work } from '../slices.js';
+import type { Position } from './position.js';
+import {
+  FAVOURITES,
+  LUCK,
+  MARGIN,
+  PROMISING,
+  THREAT_DEFENCE,
+  THREAT_DEPTH,
+  WIDTH,
+} from './tuning.js';
 
 /** With this many free cells or fewer, the search sees every line of play to its end. */
 export const EXACT_LIMIT = 12;
 
-/** The budget is in positions, not time, so a seed gives the same move on any machine. */
-const NODE_BUDGET = 45_000;
-const NODES_PER_YIELD = 64;
-
-/** How many of the most urgent moves are tried: at the root, and further down. */
-const ROOT_WIDTH = 16;
-const WIDTH = 10;
-/** Moves after this many get a shallower look first. */
-const FAVOURITES = 3;
-/** How far past its depth the search follows a run of threats. */
-const THREAT_DEPTH = 4;
-/** Past its depth, the search only tries threats on cells that are worth this much. */
-const PROMISING = 460;
-
 // A win scores more the more cells it leaves free, so the winner hurries and the loser delays.
-const WIN = 1e12;
+// All scores fit in 31 bits, which browsers pass around without allocating.
+const WIN = 5e8;
 const PER_FREE_CELL = 1e4;
-/** The most that chance adds to a move's score: enough to vary play, never to change a result. */
-const LUCK = 2000;
+const BEYOND_ALL = 2 * WIN;
+/** Every move that was tried loses, but not every move was tried. Nobody has won yet. */
+const HOPELESS = -WIN / 4;
 
 const isDecided = (score: number): boolean => Math.abs(score) > WIN / 2;
 
@@ -34,7 +31,19 @@ interface Memory {
   depth: number;
   atLeast: number;
   atMost: number;
-  bestCell?: number;
+  bestCell: number;
+}
+
+/** The remembered score, if it was searched deeply enough and settles the question. */
+function recall(known: Memory, depth: number, alpha: number, beta: number): number | undefined {
+  if (known.depth < depth) return undefined;
+  if (known.atLeast >= beta || known.atLeast === known.atMost) return known.atLeast;
+  return known.atMost <= alpha ? known.atMost : undefined;
+}
+
+function withFirst(first: number | undefined, cells: readonly number[]): readonly number[] {
+  if (first === undefined || first === cells[0]) return cells;
+  return [first, ...cells.filter((cell) => cell !== first)];
 }
 
 /**
@@ -42,112 +51,120 @@ interface Memory {
  * `alpha` is what that side already has elsewhere, and `beta` what the other side would allow.
  */
 export class Search {
+  /** The best move that `deepen` has found so far. */
+  bestCell = 0;
+  readonly isExact: boolean;
   readonly #position: Position;
   readonly #memory = new Map<number, Memory>();
-  readonly #isExact: boolean;
-  #nodes = 0;
-  #bestCell = 0;
 
   constructor(position: Position) {
     this.#position = position;
-    this.#isExact = position.free <= EXACT_LIMIT;
-  }
-
-  /** The best move found within the budget. */
-  *bestMove(random: Random): Work<number> {
-    const steps = this.#deepen(random);
-    while (!steps.next().done && (this.#isExact || this.#nodes < NODE_BUDGET)) yield;
-    return this.#bestCell;
+    this.isExact = position.free <= EXACT_LIMIT;
   }
 
   /** The exact score of a move, 0 being a tie. */
   *solve(cell: number): Work<number> {
     const position = this.#position;
-    if (position.wins(position.us).includes(cell)) return this.#winIn(1);
-    return yield* this.#scoreMove(cell, position.free, -Infinity, Infinity);
+    if (position.us.wins.includes(cell)) return this.#scoreOfEnd(1);
+    return yield* this.#scoreMove(cell, position.free, -BEYOND_ALL, BEYOND_ALL);
   }
 
-  /** Looks one move further each round, starting with the best move of the round before. */
-  *#deepen(random: Random): Work<void> {
-    const position = this.#position;
-    const cells = position.answersToFork(0) ?? position.mostUrgent(ROOT_WIDTH);
+  /** Looks one move further each round, until the end is certain. Tells whether that is a win. */
+  *deepen(cells: readonly number[], random: Random): Work<boolean> {
+    const { free } = this.#position;
     const luck = new Map(cells.map((cell) => [cell, Math.floor(random() * LUCK)]));
-    if (this.#isExact) cells.sort((first, second) => luck.get(second)! - luck.get(first)!);
-    this.#bestCell = cells[0];
-    for (let depth = this.#isExact ? position.free : 1; depth <= position.free; depth++) {
-      let best = -Infinity;
-      for (const cell of new Set([this.#bestCell, ...cells])) {
+    // Among exact scores luck breaks the ties, so the luckiest move is likely the best.
+    if (this.isExact)
+      cells = [...cells].sort((first, second) => luck.get(second)! - luck.get(first)!);
+    this.bestCell = cells[0];
+    for (let depth = this.isExact ? free : 0; depth <= free; depth++) {
+      let best = -BEYOND_ALL;
+      for (const [rank, cell] of withFirst(this.bestCell, cells).entries()) {
         const bonus = luck.get(cell)!;
-        const score = bonus + (yield* this.#scoreMove(cell, depth - 1, best - bonus, Infinity));
-        if (score > best) [best, this.#bestCell] = [score, cell];
+        const score = bonus + (yield* this.#scoreMove(cell, depth, best - bonus, BEYOND_ALL, rank));
+        if (score > best) [best, this.bestCell] = [score, cell];
       }
-      if (isDecided(best)) return;
+      if (isDecided(best)) return best > 0;
     }
+    return false;
   }
 
-  *#scoreMove(cell: number, depth: number, alpha: number, beta: number): Work<number> {
-    if (++this.#nodes % NODES_PER_YIELD === 0) yield;
-    this.#position.play(cell);
-    const score = this.#obviousScore() ?? (yield* this.#score(depth, -beta, -alpha));
-    this.#position.takeBack(cell);
-    return -score;
-  }
-
-  /** The score of a position whose end can be seen without trying any move. */
-  #obviousScore(): number | undefined {
+  /** A move that comes late in the order of trying, its `rank`, has to pass a glance first. */
+  *#scoreMove(cell: number, depth: number, alpha: number, beta: number, rank = 0): Work<number> {
     const position = this.#position;
-    if (position.us.spansLacking[1]) return this.#winIn(1);
-    const blocks = position.wins(position.them).length;
-    if (blocks > 1) return -this.#winIn(2);
-    if (!blocks && position.findFork(position.us) !== undefined) return this.#winIn(3);
-    // Any win that is left takes three moves or more.
-    return position.free < 3 ? 0 : undefined;
+    if (rank >= FAVOURITES && depth >= 2 && !this.isExact) {
+      const glance = yield* this.#scoreMove(cell, depth - 2, alpha, alpha + 1);
+      if (glance <= alpha) return glance;
+    }
+    position.play(cell);
+    if (position.isTimeToYield) yield;
+    const end = position.obviousEnd();
+    const score =
+      end === undefined ? yield* this.#score(depth, -beta, -alpha) : this.#scoreOfEnd(end);
+    position.takeBack();
+    // Not `-score`, since -0 is no whole number to the compiler.
+    return 0 - score;
   }
 
   *#score(depth: number, alpha: number, beta: number): Work<number> {
     const position = this.#position;
+    const { wins } = position.them;
     // A forced block leaves no choice to look into, so it costs no depth.
-    const [block] = position.wins(position.them);
-    if (block !== undefined) return yield* this.#scoreMove(block, depth, alpha, beta);
+    if (wins.length) return yield* this.#scoreMove(wins[0], depth, alpha, beta);
     if (depth < -THREAT_DEPTH) return position.estimate();
 
-    const known = this.#memory.get(position.hash);
-    if (known && known.depth >= depth) {
-      if (known.atLeast >= beta || known.atLeast === known.atMost) return known.atLeast;
-      if (known.atMost <= alpha) return known.atMost;
-    }
+    const known = depth > 0 ? this.#memory.get(position.hash) : undefined;
+    const recalled = known && recall(known, depth, alpha, beta);
+    if (recalled !== undefined) return recalled;
 
-    const leastWorth = depth > 0 ? 0 : PROMISING;
-    const answers = position.answersToFork(leastWorth);
-    // Out of depth and in no danger, a side may settle for what it has, or go on with threats.
-    const maySettle = depth <= 0 && !answers;
-    let best = maySettle ? position.estimate() : -Infinity;
+    const answers = position.answers();
+    let best = answers || this.isExact ? -BEYOND_ALL : this.#scoreUntried(depth, beta);
     if (best >= beta) return best;
-    const cells =
-      answers ??
-      (maySettle
-        ? position.threats(leastWorth)
-        : position.mostUrgent(this.#isExact ? EXACT_LIMIT : WIDTH));
 
-    let bestCell = known?.bestCell;
-    let tried = 0;
-    for (const cell of bestCell === undefined ? cells : new Set([bestCell, ...cells])) {
-      const floor = Math.max(alpha, best);
-      const isLongShot = tried++ >= FAVOURITES && depth >= 3 && !answers && !this.#isExact;
-      let score = isLongShot ? yield* this.#scoreMove(cell, depth - 3, floor, floor + 1) : Infinity;
-      if (score > floor) score = yield* this.#scoreMove(cell, depth - 1, floor, beta);
+    const cells = withFirst(known?.bestCell, answers ?? this.#candidates(depth));
+    let bestCell = cells[0];
+    for (let rank = 0; rank < cells.length && best < beta; rank++) {
+      const cell = cells[rank];
+      if (best > HOPELESS && this.#isIdleThreat(cell)) continue;
+      const score = yield* this.#scoreMove(cell, depth - 1, Math.max(alpha, best), beta, rank);
       if (score > best) [best, bestCell] = [score, cell];
-      if (best >= beta) break;
     }
-    if (depth > 0) {
-      const atLeast = best > alpha ? best : -Infinity;
-      const atMost = best < beta ? best : Infinity;
-      this.#memory.set(position.hash, { depth, atLeast, atMost, bestCell });
-    }
+    if (depth > 0) this.#remember(depth, alpha, beta, best, bestCell);
     return best;
   }
 
-  #winIn(moves: number): number {
-    return WIN + (this.#position.free - moves) * PER_FREE_CELL;
+  /** What a side under no threat counts on before it tries a move. Never a certain loss. */
+  #scoreUntried(depth: number, beta: number): number {
+    const estimate = this.#position.estimate();
+    // Out of depth, it may settle for what it has.
+    if (depth <= 0) return estimate;
+    const safeLead = estimate - depth * MARGIN;
+    return safeLead >= beta ? safeLead : HOPELESS;
+  }
+
+  /** The moves of a side under no threat. Out of depth, it can only go on with threats. */
+  #candidates(depth: number): number[] {
+    const position = this.#position;
+    if (depth <= 0) return position.threats();
+    return position.mostUrgent(this.isExact ? EXACT_LIMIT : WIDTH + depth);
+  }
+
+  /** A threat that builds and blocks little mostly pushes trouble out of the search's sight. */
+  #isIdleThreat(cell: number): boolean {
+    const position = this.#position;
+    if (this.isExact || position.urgency(cell, THREAT_DEFENCE) >= PROMISING) return false;
+    return position.us.pairs.some((pair) => pair.includes(cell));
+  }
+
+  /** A score outside `alpha` and `beta` is only a bound. */
+  #remember(depth: number, alpha: number, beta: number, score: number, bestCell: number): void {
+    const atLeast = score > alpha ? score : -BEYOND_ALL;
+    const atMost = score < beta ? score : BEYOND_ALL;
+    this.#memory.set(this.#position.hash, { depth, atLeast, atMost, bestCell });
+  }
+
+  /** `moves` is as from `Position.obviousEnd`. */
+  #scoreOfEnd(moves: number): number {
+    return Math.sign(moves) * (WIN + (this.#position.free - Math.abs(moves)) * PER_FREE_CELL);
   }
 }

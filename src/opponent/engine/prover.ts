@@ -1,0 +1,104 @@
+import type { Work } from '../slices.js';
+import type { Position } from './position.js';
+import {
+  FOLLOW_UP,
+  PATIENCE,
+  PROOF_WIDTH,
+  EFFORT_SCALE,
+  THREAT_WORTH,
+  TOLL,
+  WON_BEFORE,
+} from './tuning.js';
+
+interface Step {
+  readonly cell: number;
+  /** A guess at the work that its proof still takes: 0 once proven, infinite once disproven. */
+  effort: number;
+  /** Stays part of the effort, so that a line of unlikely threats is not followed for ever. */
+  readonly toll: number;
+}
+
+/** The step to work on, the effort of its position, and how high the step's own may rise. */
+type Plan = [next: Step, effort: number, patience: number];
+
+/** One threat has to win: work on the easiest, until it is clearly harder than the runner-up. */
+function planAttack(steps: Step[], limit: number): Plan {
+  const next = steps.reduce((easiest, step) => (step.effort < easiest.effort ? step : easiest));
+  for (const step of steps) {
+    if (step !== next) limit = Math.min(limit, Math.ceil(step.effort * PATIENCE));
+  }
+  return [next, next.effort, limit];
+}
+
+/** Every answer has to lose: work on them one by one. */
+function planDefence(steps: Step[], limit: number): Plan {
+  const next = steps.find((step) => step.effort) ?? steps[0];
+  const effort = steps.reduce((sum, step) => sum + step.effort, 0);
+  return [next, effort, limit - effort + next.effort];
+}
+
+/**
+ * Looks for a win by threats alone, which in five in a row are fours and open threes. It tries every
+ * answer to each, so what it finds is certain. Like a proof-number search, it works on the line that
+ * looks easiest to prove, and so sees much further than one that gives all lines the same depth.
+ */
+export class Prover {
+  readonly #position: Position;
+  /** By hash: the moves from a position. */
+  readonly #steps = new Map<number, Step[]>();
+  /** Threats that won in some line, and so are likely to in the next. */
+  readonly #winners = new Set<number>();
+
+  constructor(position: Position) {
+    this.#position = position;
+  }
+
+  /** A move that wins by force, where no line can be completed at once. */
+  *findWin(): Work<number | undefined> {
+    const { hash, us } = this.#position;
+    this.#steps.clear();
+    if (yield* this.#prove(true, Infinity)) return undefined;
+    return this.#steps.get(hash)?.find((step) => !step.effort)?.cell ?? us.findFork();
+  }
+
+  /** Works until the attacker's win is proven or its effort reaches `limit`. Gives that effort. */
+  *#prove(isAttack: boolean, limit: number): Work<number> {
+    const position = this.#position;
+    if (position.isTimeToYield) yield;
+    const end = position.obviousEnd();
+    if (end !== undefined) return (isAttack ? end > 0 : end < 0) ? 0 : Infinity;
+    const steps = this.#steps.get(position.hash) ?? (isAttack ? this.#attacks() : this.#defences());
+    if (!steps?.length) return Infinity;
+    this.#steps.set(position.hash, steps);
+    for (;;) {
+      const [next, effort, patience] = (isAttack ? planAttack : planDefence)(steps, limit);
+      if (!effort || effort >= limit) return effort;
+      position.play(next.cell);
+      const left = yield* this.#prove(!isAttack, patience - next.toll);
+      position.takeBack();
+      next.effort = left && left + next.toll;
+      if (!left && next.toll) this.#winners.add(next.cell);
+    }
+  }
+
+  #attacks(): Step[] {
+    const position = this.#position;
+    const { worth, before } = position.us;
+    const cells = position.answers() ?? position.mostUrgent(PROOF_WIDTH, 0, THREAT_WORTH);
+    if (cells.length === 1) return cells.map(forcedStep);
+    return cells.map((cell) => {
+      let effort = (EFFORT_SCALE / (worth[cell] + 1)) ** 2;
+      const followsUp = worth[cell] > (before?.before?.worth[cell] ?? 0);
+      if (followsUp) effort /= FOLLOW_UP;
+      if (this.#winners.has(cell)) effort /= WON_BEFORE;
+      return { cell, effort: Math.ceil(effort), toll: Math.ceil(effort * TOLL) };
+    });
+  }
+
+  /** None if the attacker's last move was no threat. */
+  #defences(): Step[] | undefined {
+    return this.#position.answers()?.map(forcedStep);
+  }
+}
+
+const forcedStep = (cell: number): Step => ({ cell, effort: 1, toll: 0 });
