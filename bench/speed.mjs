@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { level, mcts, positions } from './players.mjs';
+import { Position } from '../dist/lib/opponent/engine/position.js';
+import { level, mcts, positions, timed } from './players.mjs';
+import { RELEASE, releasedHard, ReleasedPosition } from './release.mjs';
 import { median, ms, quantile } from './support.mjs';
 
 const CORE = `const { chooseMove, createGame, play } = await import('../dist/lib/core.js');`;
@@ -20,12 +22,21 @@ const coldTime = (setup, call) =>
 
 async function timesOf(player, games) {
   const times = [];
-  for (const game of games) {
-    const start = performance.now();
-    await player(game, 1);
-    times.push(performance.now() - start);
-  }
+  for (const game of games) await timed(player, times)(game, 1);
   return times;
+}
+
+/** The time of each move, and the nodes in a second. A node is a move that the search tries. */
+async function paceOf(player, { prototype }, games) {
+  const { play } = prototype;
+  let nodes = 0;
+  prototype.play = function (cell) {
+    nodes++;
+    play.call(this, cell);
+  };
+  const times = await timesOf(player, games);
+  prototype.play = play;
+  return { times, rate: Math.round((1000 * nodes) / times.reduce((sum, time) => sum + time)) };
 }
 
 /** Megabytes still alive after a collection: the most during a search, and afterwards. */
@@ -58,8 +69,12 @@ export default async function speed(report) {
     speedUp >= 10,
   );
 
+  const reply = `chooseMove(play(createGame({ variant: 'vanishing' }), 0), { difficulty: 'hard' })`;
+  const vanishing = median(Array.from({ length: 5 }, () => coldTime(CORE, reply)));
+  report('vanishing, first reply, cold', ms(vanishing), 'within 400 ms', vanishing <= 400);
+
   const games = await positions(3);
-  const times = await timesOf(level('hard'), games);
+  const { times, rate } = await paceOf(level('hard'), Position, games);
   const [usual, slow, slowest] = [0.5, 0.9, 1].map((share) => quantile(times, share));
   const sample = [1, 2, 3, 4, 5].map((sixths) => games[Math.floor((games.length * sixths) / 6)]);
   const bot = median(await timesOf(mcts, sample));
@@ -77,7 +92,22 @@ export default async function speed(report) {
     slowest <= bot / 10,
   );
 
-  const memory = games.slice(2, 8).map(memoryOf);
+  const old = await paceOf(releasedHard, ReleasedPosition, games);
+  const [oldUsual, oldSlow] = [0.5, 0.9].map((share) => quantile(old.times, share));
+  report(
+    `15×15, a hard move at ${RELEASE}`,
+    `median ${ms(oldUsual)}, 9 in 10 within ${ms(oldSlow)}`,
+    'today’s median no slower',
+    usual <= oldUsual,
+  );
+  report(
+    '15×15, nodes in a second',
+    `${rate}; at ${RELEASE} ${old.rate}; ${(rate / old.rate).toFixed(1)}×`,
+    '1.5× as fast',
+    rate >= 1.5 * old.rate,
+  );
+
+  const memory = games.filter((_, index) => index % 10 === 2).map(memoryOf);
   const [peak, held] = [0, 1].map((index) => Math.max(...memory.map((pair) => pair[index])));
   report(
     'search memory',

@@ -1,3 +1,4 @@
+import { matchAgainstRelease } from './match.mjs';
 import { level, mcts, playGame } from './players.mjs';
 
 const [easy, medium, hard] = ['easy', 'medium', 'hard'].map(level);
@@ -47,4 +48,5 @@ export default async function strength(report) {
       isMet?.(tally, match[2]),
     );
   }
+  await matchAgainstRelease(report);
 }
