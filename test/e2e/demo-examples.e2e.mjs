@@ -1,0 +1,279 @@
+// Each example is tested as a reader has it: the source that it shows, saved beside the script.
+import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { analyse, createGame, play } from '../../dist/core.js';
+import { assertFitsAndPassesAxe, PHONE } from './demo-support.mjs';
+import {
+  cell,
+  part,
+  playToTheEnd,
+  read,
+  ROOT,
+  scratchFolder,
+  untilPersonToMove,
+  useBrowser,
+} from './support.mjs';
+
+const { open } = useBrowser();
+const disk = scratchFolder();
+const sourceOf = (name) => readFileSync(join(ROOT, 'demo/examples', name), 'utf8');
+
+/** The address of an example in a folder with nothing else but these downloads. */
+function save(name, downloads = ['tic-tac-toe.js']) {
+  const folder = mkdtempSync(join(disk, 'saved-'));
+  for (const file of downloads)
+    cpSync(join(ROOT, 'site/examples', file), join(folder, file), { recursive: true });
+  writeFileSync(join(folder, name), sourceOf(name));
+  return pathToFileURL(join(folder, name)).href;
+}
+
+const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
+const until = (page, condition, ...args) =>
+  page.waitForFunction(condition, { polling: 10 }, ...args);
+const says = (page, selector, text) =>
+  until(
+    page,
+    (selector, text) => document.querySelector(selector).textContent.includes(text),
+    selector,
+    text,
+  );
+const sees = (page, moves) =>
+  until(
+    page,
+    (moves) => `${document.querySelector('tic-tac-toe').game.moves}` === moves,
+    `${moves}`,
+  );
+
+async function click(page, selector) {
+  await page.bringToFront();
+  await page.click(selector);
+}
+
+async function followHints(page, board) {
+  while (await board.evaluate(({ game }) => game.turn)) {
+    await board.evaluate(async (element) => element.play((await element.hint()).cell));
+    await untilPersonToMove(page, board);
+  }
+}
+
+for (const name of readdirSync(join(ROOT, 'demo/examples'))) {
+  it(`${name} shows and offers its source, links back, fits a phone and passes axe`, async () => {
+    const page = await open(`examples/${name}`, (page) => page.setViewport(PHONE));
+    assert.equal(await textOf(page, 'footer pre'), sourceOf(name));
+    const [source, script] = await page.$$eval('a[download]', (links) =>
+      Promise.all(links.map(async ({ href }) => (await fetch(href)).text())),
+    );
+    assert.equal(source, sourceOf(name));
+    assert.ok(script === readFileSync(join(ROOT, 'dist/tic-tac-toe.js'), 'utf8'));
+    await assertFitsAndPassesAxe(page);
+    await Promise.all([page.waitForNavigation(), page.click('header a')]);
+    assert.ok(await page.$('#kinds button'));
+  });
+
+  it(`${name} plays on every open board when saved beside the script`, async () => {
+    const page = await open(save(name));
+    await page.waitForSelector(part('board'));
+    for (const board of await page.$$('tic-tac-toe:not([disabled])')) {
+      const before = await board.evaluate(({ game }) => game.moves.length);
+      await (await board.$('>>> [part~=cell][aria-disabled=false]')).click();
+      assert.ok((await board.evaluate(({ game }) => game.moves.length)) > before);
+    }
+  });
+}
+
+it('every puzzle is won by following its hints', async () => {
+  const page = await open(save('puzzles.html'));
+  const lengths = [];
+  for (const board of await page.$$('tic-tac-toe')) {
+    await followHints(page, board);
+    lengths.push(await board.evaluate(({ game }) => game.winner === 'X' && game.moves.length));
+  }
+  assert.deepEqual(lengths, [3, 5, 5]);
+});
+
+it('the lesson values every move of every position as analyse does', async () => {
+  const positions = new Map();
+  (function visit(game) {
+    if (!game.turn || positions.has(`${game.board}`)) return;
+    const moves = analyse(game);
+    positions.set(`${game.board}`, { board: game.board, turn: game.turn, moves });
+    for (const { cell } of moves) visit(play(game, cell));
+  })(createGame());
+  assert.equal(positions.size, 4520);
+
+  const page = await open(save('lesson.html'));
+  const wrong = await page.evaluate(
+    (all) =>
+      all.filter(({ board, turn, moves }) =>
+        moves.some(
+          ({ cell, outcome }) =>
+            window.worth(board, turn, cell) !== { win: 1, tie: 0, loss: -1 }[outcome],
+        ),
+      ),
+    [...positions.values()],
+  );
+  assert.deepEqual(wrong, []);
+
+  await page.click('#values >>> [part~=cell-0]');
+  const labels = await page.$$eval('#values >>> [part=label]', (all) =>
+    all.map(({ textContent }) => textContent.trim()),
+  );
+  assert.equal(labels.join(' '), 'loss loss loss tie loss loss loss loss');
+});
+
+it('the lesson replays a game, and its puzzles tell a win from one that is gone', async () => {
+  const page = await open(save('lesson.html'));
+  await page.focus('[type=range]');
+  await page.keyboard.press('End');
+  assert.equal(await page.$eval('#replay', ({ game }) => game.result), 'X wins');
+  await page.keyboard.press('ArrowLeft');
+  assert.equal(await page.$eval('#replay', ({ game }) => game.moves.length), 6);
+  assert.match(await textOf(page, '#comment'), /only one threat/);
+
+  const puzzles = await page.$$('section tic-tac-toe');
+  assert.equal(puzzles.length, 2);
+  for (const board of puzzles) {
+    const verdict = () => board.evaluate((element) => element.nextElementSibling.value);
+    assert.match(await verdict(), /is there/);
+    const slip = analyse(await board.evaluate(({ game }) => game)).find(
+      ({ outcome }) => outcome !== 'win',
+    );
+    await (await board.$(`>>> [part~=cell-${slip.cell}]`)).click();
+    assert.match(await verdict(), /The win is gone/);
+    await (await board.$('>>> [part~=restart]')).click();
+    await followHints(page, board);
+    assert.equal(await verdict(), 'Solved!');
+  }
+});
+
+it('the themes open with both marks on each board', async () => {
+  const page = await open(save('themes.html'));
+  const marks = await page.$$eval('tic-tac-toe', (all) =>
+    all.map(({ game }) => game.board.join('')),
+  );
+  assert.deepEqual(marks, ['XOOX', 'XOOX', 'XOOX']);
+});
+
+it('the menu offers every language, and agrees with the game after a reload', async () => {
+  const page = await open(save('languages.html', ['tic-tac-toe.js', 'locales']));
+  const offered = await page.$$eval('option', (all) => all.map(({ value }) => `${value}.js`));
+  const built = readdirSync(join(ROOT, 'dist/locales')).filter((name) => name.endsWith('.js'));
+  assert.deepEqual(offered.sort(), [...built, 'en.js'].sort());
+
+  await page.select('select', 'ar');
+  await until(page, () => location.hash === '#ar');
+  await page.reload();
+  await until(
+    page,
+    (status) => /\p{sc=Arabic}/u.test(status.textContent),
+    await page.$(part('status')),
+  );
+  assert.equal(await page.$eval('select', ({ value }) => value), 'ar');
+  assert.equal(await read(page, ({ dir }) => dir), 'rtl');
+});
+
+it('two tabs keep their seats through reloads, and a third watches', async () => {
+  const address = save('two-tabs.html');
+  const enter = async (role) => {
+    const page = await open(address);
+    await says(page, '#role', role);
+    return page;
+  };
+  const x = await enter('X');
+  await click(x, cell(0));
+  await click(x, cell(8));
+  const o = await enter('O');
+  const watcher = await enter('watching');
+  await click(watcher, cell(8));
+  for (const [page, role] of [
+    [o, 'O'],
+    [x, 'X'],
+    [watcher, 'watching'],
+  ]) {
+    await page.reload();
+    await says(page, '#role', role);
+    await sees(page, [0]);
+  }
+
+  const moves = [0];
+  for (const index of [3, 1, 4, 2]) {
+    await click(moves.length % 2 ? o : x, cell(index));
+    moves.push(index);
+    for (const page of [x, o, watcher]) await sees(page, moves);
+  }
+  await click(o, part('restart'));
+  for (const page of [x, o, watcher]) {
+    await sees(page, []);
+    assert.deepEqual(await read(page, ({ game, score }) => [game.turn, score.X]), ['O', 1]);
+  }
+
+  await x.close();
+  await o.reload();
+  await says(o, '#role', 'O');
+  await enter('X');
+});
+
+it('the sound recipe plays a note for each move, and none while muted', async () => {
+  const page = await open(save('sound.html'));
+  await page.evaluate(() => {
+    window.notes = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes.push(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  await page.click('p > button');
+  await playToTheEnd(page);
+  assert.deepEqual(await page.evaluate('notes'), []);
+  await page.click('p > button');
+  await page.click(part('restart'));
+  await playToTheEnd(page);
+  const notes = await page.evaluate('notes');
+  assert.deepEqual(notes.slice(0, 2), [440, 330]);
+  assert.ok(notes.length > (await read(page, ({ game }) => game.moves.length)));
+});
+
+it('best of five ends at three wins, and then starts afresh', async () => {
+  const page = await open(save('best-of-five.html'));
+  await read(
+    page,
+    (game) => void (game.opponent = ({ board }) => [8, 7, 5, 3].find((cell) => !board[cell])),
+  );
+  for (let wins = 0; wins < 3; wins++) {
+    assert.match(await textOf(page, '[role=status]'), /First to three/);
+    assert.equal(await playToTheEnd(page), 'X wins');
+    if (wins < 2) await page.click(part('restart'));
+  }
+  assert.equal(await textOf(page, '[role=status]'), 'You win the match, 3 to 0.');
+  await page.click(part('restart'));
+  assert.deepEqual(await read(page, ({ score }) => score), { X: 0, O: 0, ties: 0 });
+  assert.match(await textOf(page, '[role=status]'), /First to three/);
+});
+
+it('a share link opens its game, and a broken one says why not', async () => {
+  const address = save('share.html');
+  const page = await open(address);
+  for (const index of [4, 0, 8]) await page.click(cell(index));
+  assert.equal(await page.$eval('main a', ({ href }) => href), page.url());
+  await sees(await open(page.url()), [4, 0, 8]);
+  for (const hash of ['#4-4', '#nine']) {
+    const broken = await open(address + hash);
+    assert.match(await textOf(broken, '[role=alert]'), /not a game\. Move \d/);
+    await broken.click(cell(1));
+    await sees(broken, [1]);
+  }
+});
+
+it('the computers play each other until paused, and go on to the next game', async () => {
+  const page = await open(save('computers.html'));
+  const board = await page.$('tic-tac-toe');
+  await read(page, (game) => (game.size = 3));
+  await page.click('p > button');
+  await until(page, ({ score, game }) => score.ties === 1 && game.moves.length === 1, board);
+  await page.click('p > button');
+  assert.equal(await page.evaluate('timer'), null);
+});
