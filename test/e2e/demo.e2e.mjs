@@ -1,104 +1,306 @@
+// The demo's front page.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
-import { cell, part, playToTheEnd, read, ROOT, untilPersonToMove, useBrowser } from './support.mjs';
+import { pathToFileURL } from 'node:url';
+import fc from 'fast-check';
+import { assertFitsAndPassesAxe, PHONE } from './demo-support.mjs';
+import {
+  cell,
+  part,
+  playToTheEnd,
+  read,
+  ROOT,
+  SCRIPT,
+  scratchFolder,
+  useBrowser,
+} from './support.mjs';
 
 const { open } = useBrowser();
-const examples = readdirSync(join(ROOT, 'demo/examples')).map((file) => `examples/${file}`);
+const folder = scratchFolder();
+copyFileSync(join(ROOT, 'site/tic-tac-toe.js'), join(folder, 'tic-tac-toe.js'));
 
-for (const path of ['index.html', ...examples]) {
-  it(`${path} fits a phone, passes axe, and plays on every board`, async () => {
-    const page = await open(path, (page) => page.setViewport({ width: 320, height: 640 }));
-    for (const board of await page.$$('tic-tac-toe')) {
-      await (await board.$('>>> [part~=cell][aria-disabled=false]')).click();
-      assert.ok(await board.evaluate(({ game }) => game.moves.length));
-    }
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-    await page.addScriptTag({ path: join(ROOT, 'node_modules/axe-core/axe.min.js') });
-    for (const value of ['light', 'dark']) {
-      await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-      await page.evaluate(() =>
-        Promise.allSettled(document.getAnimations().map(({ finished }) => finished)),
-      );
-      const { violations } = await page.evaluate('axe.run()');
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
+/** What a person might put in each field, wrong values too. */
+const FORM = {
+  variant: ['', '', 'vanishing', 'misere'],
+  position: ['', 'XO./.X./..O', 'x... .o.. .... ....', 'XO'],
+  size: ['', '3', '7', ' 15', '16'],
+  'win-length': ['', '3', '5', '6', 'two'],
+  mode: ['', 'two-player'],
+  'human-mark': ['', 'O'],
+  'first-player': ['', 'O', 'alternate'],
+  difficulty: ['', 'easy', 'hard'],
+  'x-name': ['', `A"&lt;'<b>`],
+  'o-name': ['', 'Zoë'],
+  'x-symbol': ['', '🦊', 'far too long for a mark'],
+  'o-symbol': ['', '0'],
+  seat: ['', 'O'],
+  labels: ['', '{"4": "A"}', '{"20":1}', '{'],
+  controls: ['all', 'Settings, hint', 'every'],
+  disabled: ['', '', 'true'],
+  'reply-delay': ['', '0', '400', '-1'],
+  seed: ['', '0', '1.5'],
+  'storage-key': ['', 'a', 'b'],
+};
+const PANEL = {
+  variant: ['classic', 'vanishing'],
+  mode: ['one-player', 'two-player'],
+  humanMark: ['X', 'O'],
+  size: ['3', '7', '15'],
+  winLength: ['3', '4', '6'],
+  difficulty: ['medium', 'hard'],
+  xName: ['', 'Al'],
+};
+
+const field = (name) => `form [name=${name}]`;
+const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
+const tagOf = async (page) => (await textOf(page, '#snippet')).split('\n').at(-1);
+const litStates = (page) =>
+  page.$$eval('#statechart .active', (all) => all.map(({ dataset }) => dataset.state));
+
+async function openPlayground(prepare) {
+  const page = await open('index.html', prepare);
+  await page.click('#attributes summary');
+  return page;
+}
+
+/** Sets a field as a person would, if it is there to be set. */
+async function fill(page, selector, value) {
+  const control = await page.$(`${selector}:enabled`);
+  if (!control) return;
+  if (await control.evaluate(({ options }) => Boolean(options))) {
+    if (await control.$(`[value="${value}"]`)) await control.select(value);
+    return;
+  }
+  await control.evaluate((input) => (input.focus(), input.select()));
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type(value);
+  await page.keyboard.press('Tab');
+}
+
+async function choose(page, name, value) {
+  if (!(await page.$(part('panel')))) await (await page.$(part('settings')))?.click();
+  await fill(page, `${part('panel')} [name=${name}]`, value);
+}
+
+const settingsOf = (page) =>
+  read(
+    page,
+    (game, names) =>
+      names.map((name) => [name, game[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())]]),
+    Object.keys(FORM),
+  );
+
+/** Saves the snippet as it stands beside the script, and compares that page with the demo. */
+async function assertAgreement(page) {
+  writeFileSync(join(folder, 'pasted.html'), await textOf(page, '#snippet'));
+  const pasted = await open(pathToFileURL(join(folder, 'pasted.html')).href);
+  assert.deepEqual(await settingsOf(pasted), await settingsOf(page));
+
+  const { attributes, needless } = await read(
+    pasted,
+    (game, names) => {
+      const effectOf = (element) =>
+        JSON.stringify(
+          names.map((name) => element[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())]),
+        );
+      const without = (name) => {
+        const copy = game.cloneNode();
+        copy.removeAttribute(name);
+        return copy;
+      };
+      return {
+        attributes: Object.fromEntries(
+          [...game.attributes].map(({ name, value }) => [name, value || 'true']),
+        ),
+        needless: game
+          .getAttributeNames()
+          .filter((name) => effectOf(without(name)) === effectOf(game)),
+      };
+    },
+    Object.keys(FORM),
+  );
+  assert.deepEqual(needless, []);
+  await pasted.close();
+
+  await page.bringToFront();
+  await page.evaluate(() => document.activeElement.blur());
+  const filledIn = await page.$$eval('form [aria-invalid=false]', (all) =>
+    all.filter(({ value }) => value).map(({ name, value }) => [name, value]),
+  );
+  assert.deepEqual(Object.fromEntries(filledIn), attributes);
+}
+
+it('fits a phone and passes axe, with everything open and a wrong value', async () => {
+  const page = await openPlayground((page) => page.setViewport(PHONE));
+  await page.click('#events');
+  await page.click(cell(0));
+  await fill(page, field('position'), 'XO');
+  await assertFitsAndPassesAxe(page);
+});
+
+it('links every example, and has a field for every attribute', async () => {
+  const page = await open('index.html');
+  const links = await page.$$eval('nav a', (all) => all.map((link) => link.getAttribute('href')));
+  assert.deepEqual(
+    links.sort(),
+    readdirSync(join(ROOT, 'demo/examples')).map((file) => `examples/${file}`),
+  );
+  const fields = await page.$eval('form', (form) => [...form].map(({ name }) => name));
+  assert.deepEqual(fields, await read(page, (game) => game.constructor.observedAttributes));
+  assert.deepEqual(fields, Object.keys(FORM));
+});
+
+it('tries each kind of game in one press, and its buttons stay where they are', async () => {
+  const page = await openPlayground((page) => page.setViewport(PHONE));
+  await fill(page, field('disabled'), 'true');
+  const top = () =>
+    page.$eval(part('status'), (node) => node.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  for (const [name, attributes] of [
+    ['Vanishing', 'variant="vanishing" '],
+    ['Misère', 'variant="misere" '],
+    ['Five in a row', 'size="15" '],
+    ['Puzzle', 'position="XO./.X./..O" difficulty="hard" '],
+    ['Emoji', 'x-symbol="🦊" o-symbol="🐸" '],
+    ['Classic', ''],
+  ]) {
+    await page.click(`#kinds ::-p-text(${name})`);
+    assert.equal(await tagOf(page), `<tic-tac-toe ${attributes}controls="all"></tic-tac-toe>`);
+    assert.equal(await textOf(page, '[aria-pressed=true]'), name);
+    assert.equal(await top(), before);
+    await assertAgreement(page);
+    await page.click(cell(2));
+    assert.equal(await read(page, ({ game }) => game.moves[0]), 2);
+  }
+});
+
+it('plays five in a row on both pages after Hard in the panel and size 15 in the form', async () => {
+  const page = await openPlayground();
+  await choose(page, 'difficulty', 'hard');
+  await fill(page, field('size'), '15');
+  assert.equal(
+    await tagOf(page),
+    '<tic-tac-toe size="15" difficulty="hard" controls="all"></tic-tac-toe>',
+  );
+  assert.equal(await read(page, ({ game }) => game.winLength), 5);
+  await assertAgreement(page);
+});
+
+it('agrees after a stored choice comes back with its key, and after Back to an uncached page', async () => {
+  const page = await openPlayground((page) =>
+    page.evaluateOnNewDocument(() =>
+      navigator.locks?.request('uncached', () => new Promise(() => {})),
+    ),
+  );
+  await fill(page, field('storage-key'), 'a');
+  await choose(page, 'size', '7');
+  await fill(page, field('storage-key'), 'b');
+  await assertAgreement(page);
+  await fill(page, field('storage-key'), 'a');
+  assert.match(await tagOf(page), /size="7"/);
+  await assertAgreement(page);
+
+  await fill(page, field('difficulty'), 'hard');
+  await page.evaluate('window.isCached = true');
+  await Promise.all([page.waitForNavigation(), page.click('nav a')]);
+  await page.goBack();
+  assert.equal(await page.evaluate('window.isCached'), undefined);
+  await assertAgreement(page);
+});
+
+const stepsOf = (place, values) =>
+  fc.constantFrom(
+    ...Object.entries(values).flatMap(([name, all]) => all.map((value) => [place, name, value])),
+  );
+const step = fc.oneof(stepsOf('form', FORM), stepsOf('panel', PANEL));
+const mixes = fc.sample(fc.array(step, { minLength: 16, maxLength: 16 }), {
+  seed: 13,
+  numRuns: Number(process.env.MIXES ?? 8),
+});
+
+for (const [index, steps] of mixes.entries()) {
+  it(`form, snippet and game agree through mix ${index + 1} of form and panel changes`, async () => {
+    const page = await openPlayground();
+    for (const [count, [place, name, value]] of steps.entries()) {
+      if (place === 'form') await fill(page, field(name), value);
+      else await choose(page, name, value);
+      if (count % 4 === 3) await assertAgreement(page);
     }
   });
 }
 
-it('the playground links every example, and keeps game, snippet, log and diagram in step', async () => {
-  const page = await open('index.html');
-  const links = await page.$$eval('nav a', (all) => all.map((link) => link.getAttribute('href')));
-  assert.deepEqual(links.sort(), examples);
-  const lit = () => page.$eval('.state.active', ({ dataset }) => dataset.state);
-  assert.equal(await lit(), 'idle');
-  await page.select('form [name=mode]', 'two-player');
-  await page.type('form [name=x-name]', 'A"&\n');
-  await page.click(cell(0));
-  assert.equal(await lit(), 'oTurn');
-  await playToTheEnd(page);
-  assert.equal(await lit(), 'won');
-  assert.match(await page.$eval('#log .game-over', ({ textContent }) => textContent), /X wins/);
+it('explains a wrong value beside its field, and leaves it out until it is right', async () => {
+  const page = await openPlayground();
+  await fill(page, field('size'), '16');
+  await fill(page, field('win-length'), '6');
+  assert.match(await textOf(page, '#size-problem'), /3 to 15/);
+  assert.match(await textOf(page, '#win-length-problem'), /3 to 3/);
+  assert.equal(await page.$eval(field('size'), ({ value }) => value), '16');
+  assert.equal(await tagOf(page), '<tic-tac-toe controls="all"></tic-tac-toe>');
 
-  await page
-    .browserContext()
-    .overridePermissions(new URL(page.url()).origin, [
-      'clipboard-read',
-      'clipboard-sanitized-write',
-    ]);
-  await page.click('#copy');
+  await fill(page, field('size'), '9');
+  assert.equal(await page.$('[aria-invalid=true]'), null);
   assert.equal(
-    await page.evaluate(() => navigator.clipboard.readText()),
-    '<script src="tic-tac-toe.js"></script>\n<tic-tac-toe mode="two-player" x-name="A&quot;&amp;" controls="all"></tic-tac-toe>',
+    await tagOf(page),
+    '<tic-tac-toe size="9" win-length="6" controls="all"></tic-tac-toe>',
   );
 });
 
-it('every puzzle is won by following its hints', async () => {
-  const page = await open('examples/puzzles.html');
-  const lengths = [];
-  for (const board of await page.$$('tic-tac-toe')) {
-    while (await board.evaluate(({ game }) => game.turn)) {
-      await board.evaluate(async (element) => element.play((await element.hint()).cell));
-      await untilPersonToMove(page, board);
-    }
-    lengths.push(await board.evaluate(({ game }) => game.winner === 'X' && game.moves.length));
-  }
-  assert.deepEqual(lengths, [3, 5, 5]);
+it('keeps what is being typed while the computer moves', async () => {
+  const page = await openPlayground();
+  await page.type(field('x-name'), 'Mary ');
+  await read(page, (game) => game.play(0));
+  await page.waitForSelector(part('o'));
+  await page.keyboard.type('Ann');
+  assert.equal(await read(page, ({ xName }) => xName), 'Mary Ann');
 });
 
-it('two tabs catch up, take turns and restart together', async () => {
-  const sees = (page, moves) =>
-    page.waitForFunction(
-      (expected) => `${document.querySelector('tic-tac-toe').game.moves}` === expected,
-      { polling: 10 },
-      `${moves}`,
-    );
-  const click = async (page, selector) => [await page.bringToFront(), await page.click(selector)];
-  const x = await open('examples/two-tabs.html');
-  await click(x, cell(0));
-  await click(x, cell(8));
-  const o = await open('examples/two-tabs.html');
-  await sees(o, [0]);
-  const moves = [0];
-  for (const [mover, watcher, index] of [
-    [o, x, 3],
-    [x, o, 1],
-    [o, x, 4],
-    [x, o, 2],
-  ]) {
-    await click(mover, cell(index));
-    moves.push(index);
-    await sees(watcher, moves);
+it('takes the first click on the download link after typing in any field', async () => {
+  const page = await openPlayground((page) => page.setViewport(PHONE));
+  await page.$eval('a[download]', (link) => {
+    window.clicks = 0;
+    link.onclick = () => (window.clicks++, false);
+  });
+  const typed = { size: '15', controls: 'x', 'o-name': 'Bo '.repeat(30), 'storage-key': 'key' };
+  for (const [name, text] of Object.entries(typed)) {
+    await page.type(field(name), text);
+    await page.click('a[download]', { delay: 50 });
   }
-  await click(o, 'p > button');
-  await sees(x, []);
-  for (const page of [x, o]) assert.equal(await read(page, ({ score }) => score.X), 1);
-  assert.deepEqual(
-    await Promise.all([x, o].map((page) => page.$eval(part('cell'), (node) => node.ariaDisabled))),
-    ['false', 'true'],
+  assert.equal(await page.evaluate('clicks'), 4);
+});
+
+it('lights the chart from the actor, in view together with the board on a phone', async () => {
+  const page = await openPlayground((page) => page.setViewport(PHONE));
+  assert.deepEqual(await litStates(page), ['idle']);
+  const board = await (await page.$(part('board'))).boundingBox();
+  const chart = await (await page.$('#statechart')).boundingBox();
+  assert.ok(chart.y + chart.height - board.y <= PHONE.height);
+
+  await read(
+    page,
+    (game) => void (game.opponent = () => new Promise((_, fail) => (window.fail = fail))),
+  );
+  await page.click(cell(0));
+  assert.deepEqual(await litStates(page), ['oTurn', 'oTurn.thinking']);
+  await page.evaluate('fail()');
+  await page.waitForSelector(part('retry'));
+  assert.deepEqual(await litStates(page), ['oTurn', 'oTurn.failed']);
+
+  await fill(page, field('mode'), 'two-player');
+  await playToTheEnd(page);
+  assert.deepEqual(await litStates(page), ['won']);
+  assert.match(await textOf(page, '#log .game-over'), /X wins/);
+});
+
+it('copies the snippet', async () => {
+  const page = await open('index.html');
+  const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
+  await page.browserContext().overridePermissions(new URL(page.url()).origin, permissions);
+  await page.click('#copy');
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    `${SCRIPT}\n<tic-tac-toe controls="all"></tic-tac-toe>`,
   );
 });

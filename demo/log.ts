@@ -1,8 +1,10 @@
-const EVENTS = ['game-move', 'game-over', 'game-change', 'settings-change', 'game-error'];
+import type { TicTacToeElement } from '../src/element.js';
+
+const EVENTS = ['game-move', 'game-over', 'game-change', 'settings-change', 'game-error'] as const;
 const MAX_ENTRIES = 100;
 
 /** Lists each event with its detail, the newest first. */
-export function logEvents(game, list) {
+export function logEvents(game: TicTacToeElement, list: Element): void {
   for (const type of EVENTS) {
     game.addEventListener(type, ({ detail }) => {
       const entry = Object.assign(document.createElement('li'), { className: type });

@@ -1,0 +1,127 @@
+import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate';
+import type { AnyTransitionDefinition } from 'xstate';
+
+// Wide and low, so that a phone shows it together with the board.
+const WIDTH = 320;
+const HEIGHT = 150;
+const LINE = 12;
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+interface Edge {
+  from: AnyStateNode;
+  to: AnyStateNode;
+  label: string;
+}
+
+/** Draws a machine from its own definition. Returns a function that lights a snapshot's states. */
+export function drawStatechart(
+  { root }: AnyStateMachine,
+  svg: SVGElement,
+): (snapshot: AnyMachineSnapshot) => void {
+  const edges = findEdges(root);
+  const boxes = layOut(root, edges);
+  svg.setAttribute('viewBox', `0 0 ${WIDTH} ${HEIGHT}`);
+  for (const edge of edges) drawEdge(svg, edge, boxes);
+  for (const [state, box] of boxes) drawState(svg, state, box);
+
+  return (snapshot) => {
+    for (const group of svg.querySelectorAll<SVGElement>('[data-state]')) {
+      group.classList.toggle('active', snapshot.matches(group.dataset.state!));
+    }
+  };
+}
+
+const childrenOf = (state: AnyStateNode): AnyStateNode[] => Object.values(state.states);
+
+const ownTransitions = (state: AnyStateNode): AnyTransitionDefinition[] =>
+  [...state.transitions.values(), state.always ?? []].flat();
+
+const allTransitions = (state: AnyStateNode): AnyTransitionDefinition[] => [
+  ...ownTransitions(state),
+  ...childrenOf(state).flatMap(allTransitions),
+];
+
+function labelOf({ eventType, guard }: AnyTransitionDefinition): string {
+  if (eventType.startsWith('xstate.done')) return 'onDone';
+  return eventType || (typeof guard === 'string' ? `[${guard}]` : '');
+}
+
+/** One edge for each pair of top-level states with a transition between them; the root is "any". */
+function findEdges(root: AnyStateNode): Edge[] {
+  return [root, ...childrenOf(root)].flatMap((from) => {
+    const transitions = from === root ? ownTransitions(root) : allTransitions(from);
+    return childrenOf(root).flatMap((to) => {
+      const leading = transitions.filter(({ target }) => to !== from && target?.includes(to));
+      const label = [...new Set(leading.map(labelOf))].filter(Boolean).join(' ');
+      return leading.length ? { from, to, label } : [];
+    });
+  });
+}
+
+/** Puts each state in the column of its distance from the initial one. */
+function layOut(root: AnyStateNode, edges: Edge[]): Map<AnyStateNode, Box> {
+  const boxes = new Map<AnyStateNode, Box>();
+  let column = [...root.initial.target];
+  for (let x = 27; column.length; x += 133) {
+    column.forEach((state, index) => {
+      const lines = childrenOf(state).length;
+      const down = column.length === 1 ? 0.5 : index / (column.length - 1);
+      const y = 32 + down * (HEIGHT - 64);
+      boxes.set(state, { x, y, width: lines ? 84 : 50, height: 26 + LINE * lines });
+    });
+    const next = edges.filter(({ from, to }) => column.includes(from) && !boxes.has(to));
+    column = [...new Set(next.map(({ to }) => to))];
+  }
+  return boxes;
+}
+
+function drawState(svg: SVGElement, state: AnyStateNode, { x, y, width, height }: Box): void {
+  const top = y - height / 2;
+  const group = add(svg, 'g', { class: 'state', 'data-state': state.key });
+  add(group, 'rect', { x: x - width / 2, y: top, width, height, rx: 8 });
+  add(group, 'text', { x, y: top + 12.5 }, state.key);
+  childrenOf(state).forEach(({ key, path }, index) => {
+    const middle = top + 28 + LINE * index;
+    const inner = add(group, 'g', { class: 'substate', 'data-state': path.join('.') });
+    add(inner, 'rect', { x: x - 32, y: middle - 6, width: 64, height: LINE, rx: 6 });
+    add(inner, 'text', { x, y: middle }, key);
+  });
+}
+
+function drawEdge(svg: SVGElement, { from, to, label }: Edge, boxes: Map<AnyStateNode, Box>): void {
+  const [start, end] = [boxes.get(from), boxes.get(to)!];
+  const group = add(svg, 'g', { class: 'edge' });
+  const arrow = (...points: number[]) => add(group, 'path', { d: `M${points.join(' ')}` });
+  const write = (x: number, y: number, text: string) => add(group, 'text', { x, y }, text);
+
+  if (!start) {
+    arrow(end.x, 42, end.x, end.y - end.height / 2 - 1);
+    ['from any:', ...label.split(' ')].forEach((word, line) => write(end.x, 12 + 11 * line, word));
+    return;
+  }
+  const down = Math.sign(end.y - start.y);
+  if (start.x === end.x) {
+    const x = end.x - 31 + down * 4;
+    arrow(x, start.y + (down * start.height) / 2, x, end.y - down * (end.height / 2 + 1));
+    if (down > 0) write(end.x + 23, HEIGHT / 2, label);
+    return;
+  }
+  const [x1, x2] = [start.x + start.width / 2, end.x - end.width / 2 - 1];
+  arrow(x1, start.y + down * 6, x2, end.y - down * 6);
+  // Of two edges into one state, the level one carries the label.
+  if (!down) write((x1 + x2) / 2, end.y + (end.y < HEIGHT / 2 ? -9 : 9), label);
+  else if (from === from.parent?.initial.target[0]) write(x1 + 40, (start.y + end.y) / 2, label);
+}
+
+function add(parent: Element, tag: string, attributes: object, text = ''): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.textContent = text;
+  return parent.appendChild(element);
+}
