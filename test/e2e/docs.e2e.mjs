@@ -91,7 +91,8 @@ for (const page of pages.filter((name) => name.endsWith('.md'))) {
   });
 
   for (const [index, { language, code }] of snippetsIn(text).entries()) {
-    if (language !== 'text')
+    // online.e2e.mjs runs that page's server and its client together.
+    if (language !== 'text' && page !== 'docs/online.md')
       it(`${page}: snippet ${index + 1} (${language}) works`, () => CHECKS[language](code));
   }
 }
