@@ -1,7 +1,8 @@
 /** A long computation that yields wherever it may be interrupted. */
 export type Work<Answer> = Generator<void, Answer, void>;
 
-const SLICE_MS = 5;
+/** Less than a frame, yet enough for a 3×3 move, which then never waits for a task. */
+const SLICE_MS = 10;
 
 export function runAtOnce<Answer>(work: Work<Answer>): Answer {
   for (;;) {
