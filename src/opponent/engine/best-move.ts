@@ -28,7 +28,7 @@ export function* bestMove(position: Position, random: Random): Work<Choice> {
   function* toughness(cell: number): Work<number> {
     const { nodes } = position;
     position.play(cell);
-    const reply = yield* position.within(PROOF_BUDGET * 2, rival.findWin());
+    const reply = yield* position.within(PROOF_BUDGET * 3, rival.findWin());
     position.takeBack();
     return reply === undefined ? Infinity : position.nodes - nodes;
   }

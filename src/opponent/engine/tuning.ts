@@ -1,7 +1,7 @@
 // The numbers that shape `hard`, all tuned on 15×15 with five in a row. None can change a proven
 // result. To try another value, play `npm run bench -- strength` before and after.
 
-// What a position is worth. Fitted to the results of self-play games, then rounded.
+// What a position is worth. Tuned by self-play; a fit to the results of 2,000 games did no better.
 
 /** What a span is worth, by how many marks it lacks. */
 export const SPAN_WORTH = [0, 400, 250, 96, 20, ...Array<number>(11).fill(1)];
@@ -30,7 +30,7 @@ export const THREAT_DEFENCE = 0.3;
 export const LUCK = 125;
 
 // Which threats the prover tries first. Chosen for the fewest nodes on 331 wins from self-play
-// games, of which it proves 324 within its budget.
+// games, of which it proves 324 within 10,000 nodes.
 
 /** How many threats are tried from a position. */
 export const PROOF_WIDTH = 12;
@@ -47,12 +47,12 @@ export const TOLL = 0.15;
 export const PATIENCE = 1.2;
 
 // Budgets are in nodes, not time, so that a seed gives the same move on any machine. They are set
-// for a move to take about 200 ms on a 2.6 GHz core.
+// for a move to take about 150 ms on a 2.6 GHz core.
 
 /** For the search. */
-export const NODE_BUDGET = 90_000;
-/** For the proof of a win. That of a loss gets twice as much. */
-export const PROOF_BUDGET = 10_000;
+export const NODE_BUDGET = 70_000;
+/** For the proof of a win. That of a loss gets three times as much. */
+export const PROOF_BUDGET = 7000;
 /** If the search's choice loses: how many moves are checked, to find how many that do not. */
 export const DEFENCES_TRIED = 40;
 export const DEFENCES_KEPT = 3;
