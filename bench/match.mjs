@@ -5,13 +5,22 @@ import { median, ms } from './support.mjs';
 
 const GAMES = 100;
 
-/** Three moves at random in the central 7×7. From an empty board, the games would be much alike. */
+const distance = (first, second) =>
+  Math.max(...first.map((line, axis) => Math.abs(line - second[axis])));
+
+/**
+ * Three moves at random in the central 7×7, with X's marks three or four cells apart and O's within
+ * two of the first. In self-play X scores 33 to 62% from those; most others all but decide the game.
+ */
 function opening(seed) {
   const random = seededRandom(`opening ${seed}`);
-  const line = () => 4 + Math.floor(random() * 7);
-  const cells = new Set();
-  while (cells.size < 3) cells.add(line() * 15 + line());
-  return [...cells];
+  const spot = () => [0, 1].map(() => 4 + Math.floor(random() * 7));
+  for (;;) {
+    const [x, o, secondX] = [spot(), spot(), spot()];
+    const isEven = [3, 4].includes(distance(x, secondX)) && [1, 2].includes(distance(x, o));
+    if (isEven && distance(o, secondX))
+      return [x, o, secondX].map(([row, column]) => row * 15 + column);
+  }
 }
 
 /** Five in a row. Each opening is played twice, with the colours swapped. */
