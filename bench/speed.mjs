@@ -50,6 +50,8 @@ const memoryOf = ({ moves }) =>
     const timer = setInterval(() => (peak = Math.max(peak, alive())), 1);
     await chooseMove(game, { difficulty: 'hard', seed: 1 });
     clearInterval(timer);
+    // V8's background compiler can hold on to the search for a moment.
+    await new Promise((resolve) => setTimeout(resolve, 100));
     console.log(JSON.stringify([peak - before, alive() - before].map((bytes) => bytes / 1e6)));`);
 
 export default async function speed(report) {
