@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { findBrowser } from '../scripts/browser.mjs';
+import { level, playGame } from './players.mjs';
 import { bundle, median, ms, PEERS, quantile } from './support.mjs';
 
 const OURS = `${readFileSync(new URL('../dist/tic-tac-toe.js', import.meta.url), 'utf8')}
@@ -25,7 +26,8 @@ export default async function inPage(report) {
   }
   try {
     report('browser', await browser.version());
-    for (const measure of [mounting, clicking, playing, idling]) await measure(withPage, report);
+    for (const measure of [mounting, clicking, playing, coaching, idling])
+      await measure(withPage, report);
   } finally {
     await browser.close();
   }
@@ -168,6 +170,52 @@ async function playing(withPage, report) {
       'none of either',
       !longTasks && !shift,
     );
+  }
+}
+
+/** The two longest computations besides a move on a large board. */
+async function coaching(withPage, report) {
+  const longGame = await playGame({ X: level('medium'), O: level('medium') }, 1, {
+    size: 15,
+    winLength: 7,
+  });
+  for (const [name, attributes, moves] of [
+    [
+      'the first hard reply in vanishing',
+      'variant="vanishing" difficulty="hard" reply-delay="0"',
+      [1],
+    ],
+    [
+      `a review of ${longGame.moves.length} moves on 15×15`,
+      'size="15" win-length="7"',
+      longGame.moves,
+    ],
+  ]) {
+    const { time, longTasks } = await withPage(OURS, async (page) => {
+      await mount(page, 1, `disabled ${attributes}`);
+      return page.$eval(
+        'tic-tac-toe',
+        async (board, moves) => {
+          const entries = [];
+          board.load({ moves });
+          // Loading and drawing the game are not the work that is measured.
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+          new PerformanceObserver((list) => entries.push(...list.getEntries())).observe({
+            type: 'longtask',
+          });
+          const start = performance.now();
+          board.disabled = false;
+          await (board.game.turn
+            ? new Promise((resolve) => board.addEventListener('game-move', resolve))
+            : board.review());
+          const time = performance.now() - start;
+          await new Promise((resolve) => setTimeout(resolve, 200));
+          return { time, longTasks: entries.length };
+        },
+        moves,
+      );
+    });
+    report(name, `${ms(time)}, ${longTasks} tasks over 50 ms`, 'none', !longTasks);
   }
 }
 
