@@ -46,7 +46,7 @@ export const TOLL = 0.15;
 /** How many times harder than the runner-up a line may look before it is put aside. */
 export const PATIENCE = 1.2;
 
-// Budgets are in nodes, not time, so that a seed gives the same move on any machine. They are set
+// Budgets are in nodes, not time, so that a seed gives the same move on any machine.
 // for a move to take about 150 ms on a 2.6 GHz core.
 
 /** For the search. */
