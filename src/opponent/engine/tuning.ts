@@ -47,7 +47,6 @@ export const TOLL = 0.15;
 export const PATIENCE = 1.2;
 
 // Budgets are in nodes, not time, so that a seed gives the same move on any machine.
-// for a move to take about 150 ms on a 2.6 GHz core.
 
 /** For the search. */
 export const NODE_BUDGET = 70_000;
