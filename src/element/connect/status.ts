@@ -20,10 +20,12 @@ export function statusOf(scene: Scene): StatusData {
   const [key, values = {}] = notice ?? standing(scene);
   const mark = notice ? null : (game.turn ?? game.winner);
   const text = words.text(key, values);
-  // No line ends inside a name, or inside "row 3".
+  // No line ends inside a name, or inside "row 3,".
   const pieces = values.name
     ? words.pieces(key, { ...values, name: { whole: values.name } })
-    : text.split(/(\p{L}+ \d+)/u).map((piece, index) => (index % 2 ? { whole: piece } : piece));
+    : text
+        .split(/(\p{L}+ \d+\p{P}?)/u)
+        .map((piece, index) => (index % 2 ? { whole: piece } : piece));
   return {
     kind: notice ? 'notice' : game.turn ? 'turn' : 'result',
     mark,
