@@ -1,32 +1,40 @@
 import { readFileSync } from 'node:fs';
-import { gzipSize, SINGLE_FILE_TARGET, SIZE_LIMITS } from '../scripts/size.mjs';
+import { brotliCompressSync } from 'node:zlib';
+import { gzipSize, SIZE_LIMITS } from '../scripts/size.mjs';
 import { bundle, PEERS } from './support.mjs';
 
-const bytes = (count) => `${count.toLocaleString('en')} bytes after gzip -9`;
+const built = (file) => readFileSync(new URL(`../dist/${file}`, import.meta.url));
 const fromCore = (names) => bundle(`export ${names} from '../dist/lib/core.js'`, { format: 'esm' });
+const bytes = (count) => count.toLocaleString('en');
+const sizes = (code) =>
+  `gzip -9 ${bytes(gzipSize(code))}, Brotli ${bytes(brotliCompressSync(code).length)}`;
 
 export default async function size(report) {
-  const whole = gzipSize(readFileSync(new URL('../dist/tic-tac-toe.js', import.meta.url)));
+  const { singleFile, checkGameWinner } = SIZE_LIMITS;
+  const whole = built('tic-tac-toe.js');
   report(
     'dist/tic-tac-toe.js',
-    bytes(whole),
-    `at most ${SINGLE_FILE_TARGET}`,
-    whole <= SINGLE_FILE_TARGET,
+    sizes(whole),
+    `gzip at most ${bytes(singleFile)}`,
+    gzipSize(whole) <= singleFile,
+  );
+  const element = "import '../dist/lib/index.js'";
+  report('The element, bundled by esbuild', sizes(await bundle(element, { format: 'esm' })));
+  report(
+    'The same, without Lit and XState',
+    sizes(await bundle(element, { format: 'esm', packages: 'external' })),
   );
   for (const [name, path] of Object.entries(PEERS)) {
-    report(name, bytes(gzipSize(await bundle(`import '${path}'`))));
+    report(name, sizes(await bundle(`import '${path}'`)));
   }
-  report(
-    'dist/core.js',
-    bytes(gzipSize(readFileSync(new URL('../dist/core.js', import.meta.url)))),
-  );
   const core = await fromCore('*');
-  report('the core entry', bytes(gzipSize(core)), 'no Lit', !/lit-html|litElement/.test(core));
-  const alone = gzipSize(await fromCore('{ checkGameWinner }'));
+  report('The core entry, with XState', sizes(core), 'no Lit', !/lit-html|litElement/.test(core));
+  report('dist/core.js', sizes(built('core.js')));
+  const alone = await fromCore('{ checkGameWinner }');
   report(
     'checkGameWinner alone',
-    bytes(alone),
-    `under ${SIZE_LIMITS.checkGameWinner}`,
-    alone < SIZE_LIMITS.checkGameWinner,
+    sizes(alone),
+    `gzip under ${bytes(checkGameWinner)}`,
+    gzipSize(alone) < checkGameWinner,
   );
 }
