@@ -10,6 +10,8 @@ export type Opponent = (game: Game, options: { signal: AbortSignal }) => number 
 /** How the computer plays. */
 export interface Computer {
   readonly difficulty?: Difficulty;
+  /** From 0 to 1. Overrides `difficulty`. */
+  readonly strength?: number | null;
   readonly seed?: number | null;
   /** Least milliseconds before the built-in computer answers. */
   readonly replyDelay?: number;
@@ -38,9 +40,11 @@ export const computerMove = fromPromise<number, MoveRequest>(async ({ input, sig
 });
 
 async function think(request: MoveRequest, signal: AbortSignal): Promise<number> {
-  const { game, difficulty, seed, replyDelay = 0 } = request;
+  const { game, difficulty, strength, seed, replyDelay = 0 } = request;
   // Thinking starts in a task of its own, so that it never holds up the click that caused it.
-  const thinking = wait(0, signal).then(() => chooseMove(game, { difficulty, seed, signal }));
+  const thinking = wait(0, signal).then(() =>
+    chooseMove(game, { difficulty, strength, seed, signal }),
+  );
   const [cell] = await Promise.all([thinking, wait(replyDelay, signal)]);
   return cell;
 }

@@ -1,11 +1,9 @@
 import { fail, quote } from '../rules/errors.js';
 import { assertGame, sideToMove } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { isClassic } from '../rules/variants.js';
-import * as classicLevels from './levels.js';
+import { moveAt } from './levels.js';
 import { seededRandom } from './random.js';
 import { runInSlices } from './slices.js';
-import * as variantLevels from './variant-levels.js';
 
 /** The default comes first. */
 export const DIFFICULTIES = ['medium', 'easy', 'hard'] as const;
@@ -14,6 +12,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export interface ChooseMoveOptions {
   difficulty?: Difficulty;
+  /** From 0 to 1, which is `hard`. Overrides `difficulty`. */
+  strength?: number | null;
   /** The same seed and board give the same move. */
   seed?: number | null;
   signal?: AbortSignal;
@@ -21,17 +21,25 @@ export interface ChooseMoveOptions {
 
 /** The computer's move. Rejects on a finished game, and with the signal's reason on abort. */
 export async function chooseMove(game: Game, options: ChooseMoveOptions = {}): Promise<number> {
-  const { difficulty = 'medium', seed = null, signal } = options;
+  const { difficulty = 'medium', strength = null, seed = null, signal } = options;
   assertGame(game);
   if (!DIFFICULTIES.includes(difficulty)) {
     fail('invalid-option', `difficulty is easy, medium or hard, not ${quote(difficulty)}.`);
+  }
+  if (strength !== null && !(typeof strength === 'number' && strength >= 0 && strength <= 1)) {
+    fail('invalid-option', `strength is a number from 0 to 1, not ${quote(strength)}.`);
   }
   // An abort just after the call counts too, however quick the answer would be.
   await Promise.resolve();
   signal?.throwIfAborted();
   sideToMove(game); // Throws if the game is over.
-  const { easyMove, mediumMove, hardMove } = isClassic(game) ? classicLevels : variantLevels;
   const random = seed === null ? Math.random : seededRandom(`${seed} ${game.board}`);
-  if (difficulty === 'hard') return runInSlices(hardMove(game, random), signal);
-  return (difficulty === 'easy' ? easyMove : mediumMove)(game, random);
+  return runInSlices(moveAt(game, strength ?? levelsOf(game)[difficulty], random), signal);
+}
+
+/** The strength of each level. A line is harder to stop on a larger board, so it takes more. */
+function levelsOf({ size, variant }: Game): Record<Difficulty, number> {
+  if (size > 3) return { easy: 0.25, medium: 0.55, hard: 1 };
+  // In misere whoever opens is at a disadvantage, and that is usually the person.
+  return { easy: variant === 'misere' ? 0 : 0.1, medium: 0.4, hard: 1 };
 }

@@ -6,7 +6,6 @@ import type { ChooseMoveOptions } from './choose-move.js';
 import { Position } from './engine/position.js';
 import { fatesOf, LOSES } from './fates.js';
 import { runInSlices } from './slices.js';
-import { winningMoves } from './variant-levels.js';
 
 export interface Hint {
   readonly cell: number;
@@ -19,7 +18,7 @@ export interface Advice extends Hint {
 }
 
 export async function findHint(game: Game, options: ChooseMoveOptions = {}): Promise<Advice> {
-  const cell = await chooseMove(game, { ...options, difficulty: 'hard' });
+  const cell = await chooseMove(game, { ...options, strength: 1 });
   const fates = await runInSlices(fatesOf(game), options.signal);
   const isLost = fates.every((fate) => fate === LOSES);
   return { cell, reason: (isClassic(game) ? classicReason : variantReason)(game, cell), isLost };
@@ -31,6 +30,9 @@ function classicReason(game: Game, cell: number): Hint['reason'] {
   if (position.them.wins.includes(cell)) return 'block';
   return position.us.winsAfter(cell).length > 1 ? 'fork' : 'best';
 }
+
+const winningMoves = (game: Game): number[] =>
+  legalMoves(game).filter((cell) => play(game, cell).winner === game.turn);
 
 /** Neither variant has forks: two lasting marks threaten one line at most, and in misere none. */
 function variantReason(game: Game, cell: number): Hint['reason'] {

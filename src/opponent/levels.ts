@@ -1,40 +1,71 @@
+// How the computer plays at each strength. `npm run bench -- strength` checks the numbers here.
 import { freeCells, rowAndColumn } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
+import { isClassic } from '../rules/variants.js';
+import { analysisOf } from './analyse.js';
+import type { MoveAnalysis } from './analyse.js';
 import { bestMove } from './engine/best-move.js';
 import { Position } from './engine/position.js';
-import { pick } from './random.js';
+import { happens, pick } from './random.js';
 import type { Random } from './random.js';
 import type { Work } from './slices.js';
 
-/** Usually sees its own win, sees the other side's only now and then, and plans nothing. */
-export function easyMove(game: Game, random: Random): number {
-  const position = new Position(game);
-  const wins = random() < 0.8 ? position.us.wins : [];
-  const blocks = random() < 0.35 ? position.them.wins : [];
-  return pick(firstWithCells(wins, blocks, nearTheAction(game)), random);
+/** What the computer has in mind for one move. */
+interface Attention {
+  /** Whether it would notice that it can win at once. */
+  readonly seesWin: boolean;
+  /** Whether it would notice that it may lose at once. */
+  readonly seesDanger: boolean;
+  /** Whether it looks further ahead than that. */
+  readonly plans: boolean;
+  /** The share of the full search that goes into a plan. */
+  readonly effort: number;
+  /** How far chance clouds its first impression, which it goes by when it has no plan. */
+  readonly blur: number;
 }
 
-/** Wins and blocks, and otherwise goes by a rough first impression, so it falls for forks. */
-export function mediumMove(game: Game, random: Random): number {
-  const position = new Position(game);
-  const cells = firstWithCells(position.forcedMoves(), nearTheAction(game));
-  // Small boards forgive more, so it takes more blur to make them beatable.
-  const blur = 6 / game.size;
-  const impressions = cells.map((cell) => position.urgency(cell, 2 / 3) * random() ** blur);
-  return cells[impressions.indexOf(Math.max(...impressions))];
+/**
+ * Up to 0.4 it learns to notice wins and dangers, and only then to plan: first more often, then
+ * further. Small boards forgive more, so they take more blur and fewer plans to be beatable.
+ */
+export function moveAt(game: Game, strength: number, random: Random): Work<number> {
+  const attention: Attention = {
+    seesWin: happens(0.7 + strength, random),
+    seesDanger: happens(0.1 + 2.5 * strength, random),
+    plans: happens(((strength - 0.4) / 0.6) * Math.sqrt(game.size / 3), random),
+    effort: 2 ** (25 * (strength - 1)),
+    blur: 96 / 2 ** (10 * strength) / game.size,
+  };
+  return (isClassic(game) ? classicMove : variantMove)(game, attention, random);
 }
 
-export function* hardMove(game: Game, random: Random): Work<number> {
+function* classicMove(game: Game, attention: Attention, random: Random): Work<number> {
+  const { seesWin, seesDanger, plans, effort, blur } = attention;
   const position = new Position(game);
-  const forced = position.forcedMoves();
-  if (forced.length) return pick(forced, random);
+  const { us, them } = position;
+  const forced = seesWin && us.wins.length ? us.wins : seesDanger ? them.wins : [];
+  const cells = forced.length ? forced : nearTheAction(game);
+  if (!plans) {
+    const impressions = cells.map((cell) => position.urgency(cell, 2 / 3) * random() ** blur);
+    return cells[impressions.indexOf(Math.max(...impressions))];
+  }
   // On a wide, empty board no search could tell the central cells apart.
-  if (game.size > 7 && !game.board.some(Boolean)) return pick(nearTheAction(game), random);
-  return (yield* bestMove(position, random)).cell;
+  if (forced.length || (game.size > 7 && !game.board.some(Boolean))) return pick(cells, random);
+  return (yield* bestMove(position, random, effort)).cell;
 }
 
-export const firstWithCells = (...choices: (readonly number[])[]): readonly number[] =>
-  choices.find((cells) => cells.length)!;
+/** The quickest win, or else a tie, or else the slowest loss. An end that it misses is a tie to it. */
+function* variantMove(game: Game, attention: Attention, random: Random): Work<number> {
+  const { seesWin, seesDanger, plans } = attention;
+  function merit({ outcome, plies }: MoveAnalysis): number {
+    const sees = plans || (outcome === 'win' ? seesWin && plies < 2 : seesDanger && plies < 3);
+    return sees ? { win: 1, tie: 0, loss: -1 }[outcome] / plies : 0;
+  }
+  const analysis = yield* analysisOf(game);
+  const best = Math.max(...analysis.map(merit));
+  const bestMoves = analysis.filter((move) => merit(move) === best);
+  return pick(bestMoves, random).cell;
+}
 
 /** The free cells that touch a mark, or the centre of an empty board. Never none. */
 function nearTheAction({ board, size }: Game): number[] {

@@ -15,3 +15,7 @@ function scramble(value: number): number {
 
 export const pick = <Item>(items: readonly Item[], random: Random): Item =>
   items[Math.floor(random() * items.length)];
+
+/** True this share of the time. What is certain either way uses up no number. */
+export const happens = (chance: number, random: Random): boolean =>
+  chance >= 1 || (chance > 0 && random() < chance);
