@@ -1,11 +1,14 @@
 import { legalMoves, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import { isClassic } from '../rules/variants.js';
+import { analysisOf, bestOf, canAnalyse } from './analyse.js';
 import { chooseMove } from './choose-move.js';
 import type { ChooseMoveOptions } from './choose-move.js';
+import { Judge } from './engine/judge.js';
 import { Position } from './engine/position.js';
-import { fatesOf, LOSES } from './fates.js';
+import { CLOSE_LOOK, HINT_BUDGET } from './engine/tuning.js';
 import { runInSlices } from './slices.js';
+import type { Work } from './slices.js';
 
 export interface Hint {
   readonly cell: number;
@@ -13,15 +16,54 @@ export interface Hint {
 }
 
 export interface Advice extends Hint {
-  /** Whether every move is known to lose. */
-  readonly isLost: boolean;
+  /**
+   * - `forced-win`: the move is proven to win, at once or later.
+   * - `only-defence`: of the moves that were tried, no other stops the other side's attack.
+   * - `no-defence`: none of them does, which is no proof.
+   * - `lost`: every move is proven to lose, and this one has the best chance of a mistake.
+   */
+  readonly finding?: 'forced-win' | 'only-defence' | 'no-defence' | 'lost';
 }
 
-export async function findHint(game: Game, options: ChooseMoveOptions = {}): Promise<Advice> {
-  const cell = await chooseMove(game, { ...options, strength: 1 });
-  const fates = await runInSlices(fatesOf(game), options.signal);
-  const isLost = fates.every((fate) => fate === LOSES);
-  return { cell, reason: (isClassic(game) ? classicReason : variantReason)(game, cell), isLost };
+type Checked = [cell: number, finding?: Advice['finding']];
+
+/** The move of `hard`, unless a check of it finds a better one. */
+export async function findHint(
+  game: Game,
+  { seed, signal }: Pick<ChooseMoveOptions, 'seed' | 'signal'> = {},
+): Promise<Advice> {
+  const choice = await chooseMove(game, { seed, signal, strength: 1 });
+  const check = canAnalyse(game) ? checkExactly : checkByProof;
+  const [cell, finding] = await runInSlices(check(game, choice), signal);
+  return { cell, reason: (isClassic(game) ? classicReason : variantReason)(game, cell), finding };
+}
+
+function* checkExactly(game: Game, choice: number): Work<Checked> {
+  const analysis = yield* analysisOf(game);
+  const { outcome } = bestOf(analysis);
+  if (outcome === 'win') return [choice, 'forced-win'];
+  const losses = analysis.filter((move) => move.outcome === 'loss').length;
+  if (outcome === 'tie')
+    return losses && losses === analysis.length - 1 ? [choice, 'only-defence'] : [choice];
+  let most = -1;
+  for (const cell of [choice, ...legalMoves(game)]) {
+    const next = play(game, cell);
+    if (!next.turn) continue;
+    const slips = (yield* analysisOf(next)).filter((reply) => reply.outcome !== 'win').length;
+    if (slips > most) [most, choice] = [slips, cell];
+  }
+  return [choice, 'lost'];
+}
+
+function* checkByProof(game: Game, choice: number): Work<Checked> {
+  const judge = new Judge(game, CLOSE_LOOK);
+  const { position } = judge;
+  if (position.us.wins.length || (yield* judge.after(choice, judge.prove(false))))
+    return [choice, 'forced-win'];
+  const tried = [...new Set([choice, ...judge.candidates()])];
+  const { cells, isLost, isDone } = yield* judge.defences(tried, 2, HINT_BUDGET - position.nodes);
+  if (!cells.length) return [choice, isLost ? 'lost' : 'no-defence'];
+  return isDone && cells.length === 1 ? [cells[0], 'only-defence'] : [cells[0]];
 }
 
 function classicReason(game: Game, cell: number): Hint['reason'] {
@@ -31,12 +73,10 @@ function classicReason(game: Game, cell: number): Hint['reason'] {
   return position.us.winsAfter(cell).length > 1 ? 'fork' : 'best';
 }
 
-const winningMoves = (game: Game): number[] =>
-  legalMoves(game).filter((cell) => play(game, cell).winner === game.turn);
-
 /** Neither variant has forks: two lasting marks threaten one line at most, and in misere none. */
 function variantReason(game: Game, cell: number): Hint['reason'] {
-  if (winningMoves(game).includes(cell)) return 'win';
-  const blocks = legalMoves(game).some((other) => winningMoves(play(game, other)).includes(cell));
-  return blocks ? 'block' : 'best';
+  const winsIn = (next: Game): boolean =>
+    legalMoves(next).includes(cell) && play(next, cell).winner === next.turn;
+  if (winsIn(game)) return 'win';
+  return legalMoves(game).some((other) => winsIn(play(game, other))) ? 'block' : 'best';
 }

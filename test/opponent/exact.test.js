@@ -67,7 +67,8 @@ describe('hard on 3×3', () => {
 describe('a hint', () => {
   it('knows every lost position of 3×3, and promises no win there', async () => {
     for (const [seed, game] of unfinished.entries()) {
-      const { reason, isLost } = await findHint(game, { seed });
+      const { reason, finding } = await findHint(game, { seed });
+      const isLost = finding === 'lost';
       expect(isLost).to.equal(bestMoves([...game.board], game.turn)[0].outcome === 'loss');
       if (isLost) expect(reason).to.be.oneOf(['block', 'best']);
     }

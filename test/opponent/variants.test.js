@@ -92,13 +92,15 @@ for (const variant of ['vanishing', 'misere']) {
     it('gives hints that are true', async () => {
       const reasons = new Set();
       for (const [seed, game] of sample.entries()) {
-        const { cell, reason, isLost } = await findHint(game, { seed });
+        const { cell, reason, finding } = await findHint(game, { seed });
         const wins = cellsThat(game, 'win', 1).includes(cell);
         const blocks = freeCells(game)
           .map((other) => play(game, other))
           .some((next) => next.turn && cellsThat(next, 'win', 1).includes(cell));
         expect(reason).to.equal(wins ? 'win' : blocks ? 'block' : 'best');
-        expect(isLost).to.equal(solveGame(game).every(({ outcome }) => outcome === 'loss'));
+        expect(finding === 'lost').to.equal(
+          solveGame(game).every(({ outcome }) => outcome === 'loss'),
+        );
         reasons.add(reason);
       }
       expect([...reasons]).to.have.members(

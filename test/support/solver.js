@@ -103,9 +103,9 @@ export const bestCells = (game) => theBest(solveGame(game)).map(({ cell }) => ce
 export function verdictOn(cell, moves) {
   const top = Math.max(...moves.map(({ outcome }) => RANK[outcome]));
   const better = moves.filter(({ outcome }) => RANK[outcome] === top).map((move) => move.cell);
-  if (better.includes(cell)) return { verdict: 'good', better: [] };
   const { outcome } = moves.find((move) => move.cell === cell);
-  return { verdict: outcome === 'loss' ? 'losing' : 'missed-win', better };
+  if (better.includes(cell)) return { verdict: 'good', better: [], outcome };
+  return { verdict: outcome === 'loss' ? 'losing' : 'missed-win', better, outcome };
 }
 
 /** The free cells where `mark` would complete a line. */

@@ -97,7 +97,7 @@ export function noticeSentence(scene: Scene): Sentence | undefined {
   if (aimed !== undefined) return ['tapAgain'];
   if (advice)
     return [
-      advice.isLost ? 'lostHint' : `${advice.reason}Hint`,
+      advice.finding === 'lost' ? 'lostHint' : `${advice.reason}Hint`,
       words.place(advice.cell, game.turn),
     ];
   if (review) return reviewSentence(scene);

@@ -16,6 +16,15 @@ interface Step {
   effort: number;
   /** Stays part of the effort, so that a line of unlikely threats is not followed for ever. */
   readonly toll: number;
+  /** Once proven: the most moves that the win takes, this one included. Until then 0. */
+  plies: number;
+}
+
+export interface Proof {
+  /** Moves in turn, up to the win. The defender blocks where that is most urgent. */
+  readonly line: number[];
+  /** The most moves that the win takes, against any defence. */
+  readonly plies: number;
 }
 
 /** The step to work on, the effort of its position, and how high the step's own may rise. */
@@ -61,6 +70,32 @@ export class Prover {
     return this.#steps.get(hash)?.find((step) => !step.effort)?.cell ?? us.findFork();
   }
 
+  /** The win of the side to move, or if it defends, of the other. Needs a prover of its own. */
+  *findProof(isAttack: boolean): Work<Proof | undefined> {
+    if (yield* this.#prove(isAttack, Infinity)) return undefined;
+    return { line: this.#line(), plies: this.#plies() };
+  }
+
+  #line(): number[] {
+    const position = this.#position;
+    const { us } = position;
+    const cell = position.forcedMoves()[0] ?? us.findFork() ?? this.#provenSteps()[0].cell;
+    if (us.wins.length) return [cell];
+    position.play(cell);
+    const rest = this.#line();
+    position.takeBack();
+    return [cell, ...rest];
+  }
+
+  #plies(): number {
+    const end = this.#position.obviousEnd();
+    return end ? Math.abs(end) : Math.max(...this.#provenSteps().map((step) => step.plies));
+  }
+
+  #provenSteps(): Step[] {
+    return this.#steps.get(this.#position.hash)!.filter((step) => step.plies);
+  }
+
   /** Works until the attacker's win is proven or its effort reaches `limit`. Gives that effort. */
   *#prove(isAttack: boolean, limit: number): Work<number> {
     const position = this.#position;
@@ -75,6 +110,7 @@ export class Prover {
       if (!effort || effort >= limit) return effort;
       position.play(next.cell);
       const left = yield* this.#prove(!isAttack, patience - next.toll);
+      if (!left) next.plies = this.#plies() + 1;
       position.takeBack();
       next.effort = left && left + next.toll;
       if (!left && next.toll) this.#winners.add(next.cell);
@@ -91,7 +127,7 @@ export class Prover {
       const followsUp = worth[cell] > (before?.before?.worth[cell] ?? 0);
       if (followsUp) effort /= FOLLOW_UP;
       if (this.#winners.has(cell)) effort /= WON_BEFORE;
-      return { cell, effort: Math.ceil(effort), toll: Math.ceil(effort * TOLL) };
+      return { cell, effort: Math.ceil(effort), toll: Math.ceil(effort * TOLL), plies: 0 };
     });
   }
 
@@ -101,4 +137,4 @@ export class Prover {
   }
 }
 
-const forcedStep = (cell: number): Step => ({ cell, effort: 1, toll: 0 });
+const forcedStep = (cell: number): Step => ({ cell, effort: 1, toll: 0, plies: 0 });

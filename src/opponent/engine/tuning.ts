@@ -55,3 +55,15 @@ export const PROOF_BUDGET = 7000;
 /** If the search's choice loses: how many moves are checked, to find how many that do not. */
 export const DEFENCES_TRIED = 40;
 export const DEFENCES_KEPT = 3;
+
+// The budgets of hints and reviews. They change no move of `hard`.
+
+/** For a whole review, which spends it from the last move back. */
+export const REVIEW_BUDGET = 400_000;
+/** For the checks of a hint, on top of the `hard` move that it starts from. */
+export const HINT_BUDGET = 120_000;
+/** For a proof about a hint or about the moves that decided a game, and about any other move. */
+export const CLOSE_LOOK = 14_000;
+export const GLANCE = 1000;
+/** How many of a defender's threats in a row are followed, to see if they only put a loss off. */
+export const THREATS_FOLLOWED = 2;
