@@ -65,6 +65,12 @@ export const isOwnTurn = (context: GameContext): boolean =>
 export const isComputerTurn = ({ rules, game }: GameContext): boolean =>
   game.turn !== null && game.turn === rules.computerMark;
 
+/** Whether the game needs nobody's first move: it is under way, or over, or the computer opens. */
+export const startsByItself = (context: GameContext): boolean =>
+  context.game.moves.length > 0 ||
+  !context.game.turn ||
+  (isComputerTurn(context) && !context.paused);
+
 /** How many moves lead back to before a person's last one; 0 if no person has moved. */
 export function undoLength({ rules, game }: GameContext): number {
   const length = rules.computerMark && game.turn !== rules.computerMark ? 2 : 1;

@@ -71,7 +71,7 @@ export type GameEvent =
   | { type: 'SET_COMPUTER'; computer: Computer }
   | { type: 'NEW_MATCH'; rules: MatchRules; progress?: Progress }
   | ({ type: 'CONFIGURE'; match?: NewMatch } & Omit<GameInput, 'rules'>)
-  | { type: 'CHANGED' };
+  | { type: 'CHANGED'; reason?: ChangeReason };
 
 export interface GameMoveDetail {
   readonly cell: number;

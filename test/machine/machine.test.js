@@ -66,6 +66,26 @@ describe('the machine', () => {
     expect([steps, asked]).to.eql([['xTurn.thinking'], [4]]);
   });
 
+  it('names the guard of every transition, and shows isCellFree on PLAY', () => {
+    const transitionsOf = (node) => [
+      ...[...node.transitions.values(), node.always ?? []].flat(),
+      ...Object.values(node.states).flatMap(transitionsOf),
+    ];
+    const guarded = transitionsOf(gameMachine.root).filter(({ guard }) => guard);
+    const nameOf = ({ guard }) => guard.type ?? guard;
+    expect(gameMachine.implementations.guards).to.have.all.keys(...new Set(guarded.map(nameOf)));
+    const moves = guarded.filter(({ eventType, actions }) => eventType === 'PLAY' && actions[0]);
+    expect(moves.map(nameOf)).to.eql(Array(3).fill('isCellFree'));
+  });
+
+  it('tells of no change when CHANGED comes from outside', () => {
+    const actor = start();
+    const heard = [];
+    actor.on('game-change', ({ detail }) => heard.push(detail.reason));
+    for (const event of [{ type: 'CHANGED' }, plays[4], { type: 'CHANGED' }]) actor.send(event);
+    expect(heard).to.eql(['move']);
+  });
+
   it('has paths to all 5,478 positions and every top-level state', () => {
     const paths = getShortestPaths(gameMachine, {
       events: plays,
