@@ -40,6 +40,8 @@ const chrome = (executablePath, headless = true) => ({
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-quic',
+    // Each new window would spend a second on drawing an address bar that nobody sees.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
     // Chrome will not start as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ],
