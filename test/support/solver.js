@@ -1,26 +1,30 @@
 // A plain judge of 3×3 and other small boards. It shares no code with the source, on purpose.
 
-/** Every stretch of `length` cells that one mark fills, found the slow way. */
+const DIRECTIONS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+];
+const stretches = {};
+
+/** Every straight stretch of `length` cells on a board of this size. */
+function stretchesOn(size, length) {
+  const isInside = (spot) => spot.every((index) => index >= 0 && index < size);
+  return [...Array(size * size).keys()].flatMap((cell) => {
+    const [y, x] = [Math.floor(cell / size), cell % size];
+    return DIRECTIONS.map(([dy, dx]) => Array.from({ length }, (_, n) => [y + dy * n, x + dx * n]))
+      .filter((spots) => spots.every(isInside))
+      .map((spots) => spots.map(([row, column]) => row * size + column));
+  });
+}
+
+/** Every stretch of `length` cells that one mark fills, found by looking at them all. */
 export function filledStretches(board, length) {
   const size = Math.sqrt(board.length);
-  const at = (y, x) => (y >= 0 && y < size && x >= 0 && x < size ? board[y * size + x] : null);
-  const found = [];
-  for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) {
-      for (const [dy, dx] of [
-        [0, 1],
-        [1, 0],
-        [1, 1],
-        [1, -1],
-      ]) {
-        const spots = Array.from({ length }, (_, n) => [y + dy * n, x + dx * n]);
-        if (at(y, x) && spots.every((spot) => at(...spot) === at(y, x))) {
-          found.push(spots.map(([row, column]) => row * size + column));
-        }
-      }
-    }
-  }
-  return found;
+  return (stretches[`${size} ${length}`] ??= stretchesOn(size, length)).filter(
+    (cells) => board[cells[0]] && cells.every((cell) => board[cell] === board[cells[0]]),
+  );
 }
 
 const RANK = { win: 1, tie: 0, loss: -1 };

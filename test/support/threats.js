@@ -2,6 +2,9 @@
 // In five in a row, a four threatens to win and an open three threatens to fork.
 import { filledStretches } from './solver.js';
 
+/** A stretch's tally holds both sides' counts, as neither can reach 16. */
+const WORTH = { X: 1, O: 16 };
+
 /** Judges positions that follow from this game, for an attack by `attacker`. */
 export function threatJudge({ board: start, winLength }, attacker) {
   const board = [...start];
@@ -11,32 +14,36 @@ export function threatJudge({ board: start, winLength }, attacker) {
     winLength,
   );
   const known = new Map();
-  const through = board.map((_, cell) =>
-    [...stretches.keys()].filter((n) => stretches[n].includes(cell)),
-  );
-  const counts = { X: stretches.map(() => 0), O: stretches.map(() => 0) };
+  const through = board.map(() => []);
+  stretches.forEach((cells, n) => cells.forEach((cell) => through[cell].push(n)));
+  const tallies = new Uint8Array(stretches.length);
+  const played = [];
 
   function count(cell, mark, change) {
-    for (const n of through[cell]) counts[mark][n] += change;
+    for (const n of through[cell]) tallies[n] += change * WORTH[mark];
   }
   board.forEach((mark, cell) => mark && count(cell, mark, 1));
 
   /** The free cells of each stretch that `mark` would fill with that many more moves. */
   function gaps(mark, moves) {
-    const [own, other] = mark === 'X' ? [counts.X, counts.O] : [counts.O, counts.X];
+    const tally = (winLength - moves) * WORTH[mark];
     const found = [];
-    for (let n = 0; n < own.length; n++) {
-      if (own[n] === winLength - moves && !other[n])
-        found.push(stretches[n].filter((cell) => !board[cell]));
+    for (let n = 0; n < tallies.length; n++) {
+      if (tallies[n] === tally) found.push(stretches[n].filter((cell) => !board[cell]));
     }
     return found;
   }
-  const cellsOf = (...lists) => [...new Set([].concat(...[].concat(...lists)))];
+  function cellsOf(...lists) {
+    const found = new Set();
+    for (const list of lists) for (const cells of list) for (const cell of cells) found.add(cell);
+    return [...found];
+  }
   const wins = (mark) => cellsOf(gaps(mark, 1));
 
+  /** Whether two pairs of gaps share just one cell, so that a move there threatens both others. */
   function canFork(mark) {
     const pairs = gaps(mark, 2);
-    return cellsOf(pairs).some((cell) => cellsOf(pairs.filter((p) => p.includes(cell))).length > 2);
+    return pairs.some(([a, b]) => pairs.some((other) => other.includes(a) !== other.includes(b)));
   }
 
   /** Where the attacker may make a four, or an open three, which takes two stretches. */
@@ -48,7 +55,9 @@ export function threatJudge({ board: start, winLength }, attacker) {
   function after(cell, mark, judge) {
     board[cell] = mark;
     count(cell, mark, 1);
+    played.push(mark + cell);
     const verdict = judge();
+    played.pop();
     count(cell, mark, -1);
     board[cell] = null;
     return verdict;
@@ -61,7 +70,7 @@ export function threatJudge({ board: start, winLength }, attacker) {
     if (blocks.length) return after(blocks[0], attacker, () => defenceFails(depth, advise));
     if (canFork(attacker)) return true;
     if (!depth) return false;
-    const key = `${depth} ${board}`;
+    const key = `${depth} ${played.toSorted()}`;
     if (!known.has(key)) {
       const moves = advise?.(board) ?? threats();
       const works = (cell) => after(cell, attacker, () => defenceFails(depth - 1, advise));
