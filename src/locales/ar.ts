@@ -32,7 +32,7 @@ export default register('ar', {
   settings: 'الإعدادات',
   retry: 'إعادة المحاولة',
   resetScore: 'تصفير النتيجة',
-  newMatch: 'تغيير هذه الخيارات يبدأ مباراة جديدة',
+  newMatch: 'لكل من هذه الإعدادات نتيجته الخاصة',
   sameMatch: 'غيّر هذه الخيارات في أي وقت',
   mode: 'اللاعبون',
   onePlayer: 'لاعب واحد',

@@ -32,7 +32,7 @@ export default register('de', {
   settings: 'Einstellungen',
   retry: 'Erneut versuchen',
   resetScore: 'Spielstand zurücksetzen',
-  newMatch: 'Änderungen hier starten ein neues Match',
+  newMatch: 'Jede dieser Einstellungen hat ihren eigenen Spielstand',
   sameMatch: 'Jederzeit änderbar',
   mode: 'Spieler',
   onePlayer: 'Allein',

@@ -37,7 +37,7 @@ const required = {
   retry: 'Retry',
   resetScore: 'Reset score',
 
-  newMatch: 'Changing these starts a new match',
+  newMatch: 'Each of these settings has its own score',
   sameMatch: 'Change these at any time',
   mode: 'Players',
   onePlayer: 'One player',

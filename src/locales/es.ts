@@ -32,7 +32,7 @@ export default register('es', {
   settings: 'Ajustes',
   retry: 'Reintentar',
   resetScore: 'Poner el marcador a cero',
-  newMatch: 'Al cambiarlos se reinician partida y marcador',
+  newMatch: 'Cada uno de estos ajustes tiene su propio marcador',
   sameMatch: 'Cámbialos cuando quieras',
   mode: 'Jugadores',
   onePlayer: 'Un jugador',

@@ -32,7 +32,7 @@ export default register('fr', {
   settings: 'Réglages',
   retry: 'Réessayer',
   resetScore: 'Remettre le score à zéro',
-  newMatch: 'Les modifier lance un nouveau match',
+  newMatch: 'Chacun de ces réglages a son propre score',
   sameMatch: 'Modifiables à tout moment',
   mode: 'Joueurs',
   onePlayer: 'Un joueur',

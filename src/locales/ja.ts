@@ -32,7 +32,7 @@ export default register('ja', {
   settings: '設定',
   retry: '再試行',
   resetScore: 'スコアをリセット',
-  newMatch: '変更すると新しい対戦になります',
+  newMatch: 'これらの設定ごとにスコアが残ります',
   sameMatch: 'いつでも変更できます',
   mode: '人数',
   onePlayer: '1人',

@@ -32,7 +32,7 @@ export default register('pt', {
   settings: 'Ajustes',
   retry: 'Tentar de novo',
   resetScore: 'Zerar o placar',
-  newMatch: 'Alterar estes inicia uma nova partida',
+  newMatch: 'Cada um destes ajustes tem seu próprio placar',
   sameMatch: 'Altere estes quando quiser',
   mode: 'Jogadores',
   onePlayer: 'Um jogador',

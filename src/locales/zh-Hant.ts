@@ -32,7 +32,7 @@ export default register('zh-Hant', {
   settings: '設定',
   retry: '重試',
   resetScore: '比分歸零',
-  newMatch: '變更以下選項將開始新的比賽',
+  newMatch: '以下每種設定各有自己的比分',
   sameMatch: '以下選項可隨時變更',
   mode: '玩家人數',
   onePlayer: '單人',

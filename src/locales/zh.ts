@@ -32,7 +32,7 @@ export default register('zh', {
   settings: '设置',
   retry: '重试',
   resetScore: '比分清零',
-  newMatch: '更改以下选项将开始新的比赛',
+  newMatch: '以下每种设置各有自己的比分',
   sameMatch: '以下选项可随时更改',
   mode: '玩家人数',
   onePlayer: '单人',
