@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createActor, fromPromise } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
-import { gameMachine } from '../../src/core.ts';
+import { createGame, gameMachine, play } from '../../src/core.ts';
 
 const CELLS = [...Array(9).keys()];
 const plays = CELLS.map((cell) => ({ type: 'PLAY', cell }));
@@ -94,6 +94,52 @@ describe('the machine', () => {
     expect(paths).to.have.length(5478);
     const reached = new Set(paths.map(({ state }) => stateName(state).split('.')[0]));
     expect([...reached]).to.have.members(Object.keys(gameMachine.states));
+  });
+
+  it('agrees with the rules along a path through every transition between its states', () => {
+    const others = ['START', 'UNDO', 'RESTART'].map((type) => ({ type }));
+    const games = ['03142', '031485', '012435768'];
+    const paths = getShortestPaths(gameMachine, {
+      // The next moves of a win for each side and of a tie, and a cell that is soon taken.
+      events: ({ context: { game } }) => [
+        ...games
+          .filter((moves) => moves.startsWith(game.moves.join('')))
+          .flatMap((moves) => plays[moves[game.moves.length]] ?? []),
+        plays[0],
+        ...others,
+      ],
+      serializeState: (state, event, previous) =>
+        `${previous && stateName(previous)} ${event?.type} ${stateName(state)} ${state.context.game.moves}`,
+    });
+    const walked = new Set();
+    for (const { steps } of paths) {
+      const actor = start();
+      let moves = [];
+      for (const { event, state } of steps.slice(1)) {
+        const before = actor.getSnapshot();
+        const { turn, board } = moves.reduce(play, createGame());
+        if (event.type === 'RESTART') moves = [];
+        if (event.type === 'UNDO' && turn) moves = moves.slice(0, -1);
+        if (event.type === 'PLAY' && turn && !board[event.cell]) moves = [...moves, event.cell];
+        actor.send(event);
+        const { context, value } = actor.getSnapshot();
+        expect([context.game, value]).to.eql([moves.reduce(play, createGame()), state.value]);
+        walked.add(
+          `${stateName(before)} ${event.type} ${stateName(state)}`.replaceAll('.waiting', ''),
+        );
+      }
+    }
+    expect([...walked]).to.include.members([
+      'idle START xTurn',
+      'idle PLAY oTurn',
+      'oTurn UNDO xTurn',
+      'xTurn UNDO oTurn',
+      'xTurn PLAY won',
+      'oTurn PLAY won',
+      'xTurn PLAY tie',
+      'won RESTART idle',
+      'tie RESTART idle',
+    ]);
   });
 
   it('has paths to every substate of both turns', () => {
