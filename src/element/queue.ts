@@ -1,24 +1,19 @@
-/** Delivers events in order and never nested, even when a listener causes more of them. */
-export class EventQueue<Event> {
-  readonly #waiting: Event[] = [];
-  readonly #deliver: (event: Event) => void;
-  #isDelivering = false;
+/** Runs tasks in order and never nested, even when one of them adds more. */
+export class Queue {
+  readonly #waiting: (() => unknown)[] = [];
+  #isRunning = false;
 
-  constructor(deliver: (event: Event) => void) {
-    this.#deliver = deliver;
+  add(task: () => unknown): void {
+    this.#waiting.push(task);
   }
 
-  add(event: Event): void {
-    this.#waiting.push(event);
-  }
-
-  deliverAll(): void {
-    if (this.#isDelivering) return;
-    this.#isDelivering = true;
+  runAll(): void {
+    if (this.#isRunning) return;
+    this.#isRunning = true;
     try {
-      for (let event; (event = this.#waiting.shift());) this.#deliver(event);
+      for (let task; (task = this.#waiting.shift());) task();
     } finally {
-      this.#isDelivering = false;
+      this.#isRunning = false;
     }
   }
 }

@@ -65,14 +65,17 @@ export const numeric = <Fallback>(
 
 export const text: Reader<string> = { fallback: '', allowed: 'text', parse: textOf };
 
-/** Long enough for any one emoji. */
-const MAX_SYMBOL = 16;
+/** Far longer than any name, yet no threat to the storage. */
+export const MAX_NAME = 10_000;
 
-export const symbol: Reader<string> = {
+/** Long enough for any one emoji. */
+export const MAX_SYMBOL = 16;
+
+export const textUpTo = (maxLength: number): Reader<string> => ({
   ...text,
-  allowed: `up to ${MAX_SYMBOL} characters`,
-  parse: (value) => shortText(value, MAX_SYMBOL),
-};
+  allowed: `up to ${maxLength} characters`,
+  parse: (value) => shortText(value, maxLength),
+});
 
 export const flag: Reader<boolean> = {
   fallback: false,

@@ -1,9 +1,10 @@
-import { replay } from '../machine/context.js';
+import { hasScore, replay } from '../machine/context.js';
 import type { Progress, Score } from '../machine/types.js';
 import { isIntegerIn, isMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
 import { fail, quote } from '../rules/errors.js';
 import { maxMoves, play } from '../rules/game.js';
+import { MAX_NAME } from './readers.js';
 import { pickFrom, resolveSettings, rulesOf } from './settings.js';
 import type { PanelSetting, PanelSettings, Settings } from './settings.js';
 
@@ -35,6 +36,8 @@ const VERSION_1 = [
 const FIELDS = { 1: VERSION_1, 2: [...VERSION_1, 'variant'] } as const;
 
 export const settingsOf = (saved: SavedMatch): Settings => resolveSettings(saved.settings).settings;
+
+export const isUsed = ({ moves, score }: Progress): boolean => moves.length > 0 || hasScore(score);
 
 /** Version 1 cannot hold a game that the side named by `firstPlayer` did not open. */
 const mayOpen = (opener: Mark, { firstPlayer }: Settings): boolean =>
@@ -74,7 +77,8 @@ export function readSave(value: unknown): SavedMatch {
   const replaced = readObject('replaced', saved.replaced);
   for (const [name, text] of Object.entries(replaced)) {
     const isChoice = name !== 'position' && Object.hasOwn(written, name);
-    if (!isChoice || typeof text !== 'string') refuse(`replaced.${name}`, text);
+    const isText = typeof text === 'string' && text.length <= MAX_NAME;
+    if (!isChoice || !isText) refuse(`replaced.${name.slice(0, 60)}`, text);
   }
   const progress = readProgress(saved, settings);
   if (version === 1 && !mayOpen(progress.opener, settings)) refuse('opener', progress.opener);

@@ -1,4 +1,4 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import {
   cells,
@@ -142,6 +142,39 @@ describe('keeping a match', () => {
     });
   });
 
+  describe('a page’s button does what it says', () => {
+    async function press(act) {
+      const button = await fixture('<button>Press</button>');
+      button.addEventListener('click', act);
+      await click(button);
+    }
+
+    it('also if it asks for the default that a choice replaced', async () => {
+      await choose(await visit('size="3"'), 'size', '5');
+      const element = await visit('size="3"');
+      await press(() => (element.size = 3));
+      expect([element.game.size, (await visit('size="3"')).size]).to.eql([3, 5]);
+    });
+
+    it('and what it asks for is no default', async () => {
+      const first = await visit('');
+      await press(() => (first.difficulty = 'hard'));
+      await choose(first, 'difficulty', 'easy');
+      const second = await visit('');
+      expect(second.difficulty).to.equal('easy');
+      await sendKeys({ press: 'h' });
+      second.difficulty = 'hard';
+      expect(second.save().settings.difficulty).to.equal('hard');
+    });
+
+    it('but the click that mounts a board does not count', async () => {
+      await choose(await visit('size="4"'), 'size', '5');
+      let mounted;
+      await press(() => (mounted = visit('')));
+      expect(Object.assign(await mounted, { size: 4 }).game.size).to.equal(5);
+    });
+  });
+
   describe('a match under other rules is set aside', () => {
     for (const name of ['mode', 'firstPlayer', 'variant', 'size']) {
       it(`through Arrow Down and Up on ${name}, with or without a key`, async () => {
@@ -162,18 +195,39 @@ describe('keeping a match', () => {
       });
     }
 
-    it('also across a reload, until a person moves', async () => {
+    it('also across a reload, and after play under the new ones', async () => {
       const first = await visit();
       await win(first);
       await choose(first, 'size', '5');
+      first.play(0);
       const second = await visit();
-      expect([second.size, second.score.X]).to.eql([5, 0]);
+      expect([second.size, second.game.moves, second.score.X]).to.eql([5, [0], 0]);
       await choose(second, 'size', '3');
-      expect([second.state, second.score.X, localStorage.length]).to.eql(['won', 1, 1]);
-      await choose(second, 'size', '5');
-      second.play(0);
-      await choose(second, 'size', '3');
-      expect(second.score.X).to.equal(0);
+      expect([second.state, second.score.X]).to.eql(['won', 1]);
+      second.size = 5;
+      expect(second.game.moves).to.eql([0]);
+    });
+
+    it('but a puzzle only until a person moves in another match', async () => {
+      const puzzle = `${PAIR} position="X../.O./..."`;
+      (await visit(puzzle)).play(1);
+      const other = await visit();
+      await choose(other, 'xName', 'Ann');
+      expect((await visit(puzzle)).game.moves).to.eql([1]);
+      other.play(0);
+      expect((await visit(puzzle)).game.moves).to.eql([]);
+    });
+
+    it('and the hidden side is no rule for two players', async () => {
+      const first = await visit();
+      await choose(first, 'xName', 'Ann');
+      await choose(first, 'oName', 'Bo');
+      await win(first);
+      await choose(first, 'mode', 'one-player');
+      await choose(first, 'humanMark', 'O');
+      const second = await visit();
+      await choose(second, 'mode', 'two-player');
+      expect(second).to.include({ xName: 'Ann', oName: 'Bo', state: 'won' });
     });
 
     for (const [name, other, back] of [
@@ -191,6 +245,7 @@ describe('keeping a match', () => {
           await choose(first, name, value);
         await win(first);
         await choose(first, name, other);
+        first.play(0);
         const second = await visit();
         await choose(second, name, back);
         expect(second).to.include({ size: 7, winLength: 6, oName: 'Bo', state: 'won' });
@@ -203,9 +258,10 @@ describe('keeping a match', () => {
       expect((await visit()).score.X).to.equal(1);
     });
 
-    it('also when another page stores a choice over it', async () => {
+    it('also when another page plays on the key, even one with no panel', async () => {
       await win(await visit());
       await choose(await visit(`${PAIR} size="4"`), 'xName', 'Ann');
+      (await mount('storage-key="game" size="9"')).play(0);
       expect(await visit()).to.include({ state: 'won', xName: 'Ann' });
     });
   });
@@ -226,13 +282,13 @@ describe('keeping a match', () => {
       ]);
     });
 
-    it('catches up with rules that a script asked for, but not with a match that it set aside', async () => {
+    it('never takes on another page’s rules', async () => {
       const [older, newer] = [await visit(), await visit()];
+      const puzzle = await visit(`${PAIR} position="X../.O./..."`);
       await win(newer);
-      await win(Object.assign(newer, { size: 4 }));
-      const elsewhere = await visit(`${PAIR} size="5"`);
-      older.restart();
-      expect([older.size, stored().score.X, elsewhere.save().settings.size]).to.eql([4, 1, 5]);
+      await win(Object.assign(newer, { size: 15 }));
+      window.dispatchEvent(new Event('pageshow'));
+      expect([older.size, older.score.X, puzzle.size]).to.eql([3, 1, 3]);
     });
 
     it('catches up when it is attached again', async () => {
@@ -287,7 +343,7 @@ describe('keeping a match', () => {
   });
 
   describe('the panel', () => {
-    it('makes no choice of a derived win length', async () => {
+    it('keeps a chosen win length, and makes no choice of a derived one', async () => {
       const first = await visit();
       for (const [name, value] of [
         ['size', '15'],
@@ -297,9 +353,8 @@ describe('keeping a match', () => {
         await choose(first, name, value);
       const second = await visit();
       await choose(second, 'size', '15');
-      expect(second.winLength).to.equal(5);
+      expect(second.winLength).to.equal(6);
       for (const [name, value] of [
-        ['winLength', '6'],
         ['winLength', '5'],
         ['size', '6'],
       ])
@@ -356,6 +411,64 @@ describe('keeping a match', () => {
     expect([answers, stored().settings.size, stored().moves]).to.eql([['idle', true], 3, [4]]);
   });
 
+  for (const [what, act, moves] of [
+    ['plays', (element) => element.play(2), X_WINS],
+    ['plays and loads', (element) => (element.play(2), element.load({ moves: [] })), []],
+  ]) {
+    it(`counts and stores the win of a watcher that ${what}`, async () => {
+      for (const mode of ['one-player', 'two-player']) {
+        localStorage.clear();
+        const element = await visit(`mode="${mode}"`);
+        element.opponent = () => 4;
+        element.load({ moves: [0, 3, 1] });
+        const { unsubscribe } = element.actor.subscribe(({ context }) => {
+          if (context.game.moves.length === 4) (unsubscribe(), act(element));
+        });
+        element.play(4);
+        await aTimeout(0);
+        expect([stored().moves, stored().score.X, element.score.X]).to.eql([moves, 1, 1]);
+      }
+    });
+  }
+
+  it('forgets the other matches and the choices with the key', async () => {
+    const element = await visit();
+    await choose(element, 'size', '7');
+    await win(element);
+    await choose(element, 'variant', 'misere');
+    localStorage.removeItem('game');
+    expect((await visit()).variant).to.equal('classic');
+    element.play(0);
+    await choose(element, 'variant', 'classic');
+    expect([element.size, element.score.X]).to.eql([3, 0]);
+  });
+
+  describe('what a release stored opens whole', () => {
+    const misereWon = { variant: 'misere', state: 'won' };
+    const pairWon = { mode: 'two-player', xName: 'Ann', oName: 'Bo', state: 'won' };
+    for (const [name, opened, choice, resumed] of [
+      ['friend-set-aside', { xName: '', oName: 'Ann' }, ['mode', 'two-player'], pairWon],
+      ['hidden-side', pairWon, ['mode', 'one-player'], { humanMark: 'O', xName: '' }],
+      [
+        'size-under-variant',
+        { variant: 'misere' },
+        ['variant', 'classic'],
+        { size: 7, winLength: 6, state: 'oTurn' },
+      ],
+      ['back-to-classic', { variant: 'classic' }, ['variant', 'misere'], misereWon],
+    ]) {
+      it(name, async () => {
+        const items = await (await fetch(`/test/fixtures/storage/${name}.json`)).json();
+        Object.assign(localStorage, items);
+        const element = await visit('reply-delay="9999"');
+        expect(element).to.include(opened);
+        expect({ ...localStorage }).to.eql(items);
+        await choose(element, ...choice);
+        expect(element).to.include(resumed);
+      });
+    }
+  });
+
   it('lets two boards mirror each other', async () => {
     const boards = [await mount(PAIR), await mount(PAIR)];
     let changes = 0;
@@ -368,4 +481,146 @@ describe('keeping a match', () => {
     X_WINS.forEach((cell, index) => boards[index % 2].play(cell));
     expect([changes, ...boards.map(({ score }) => score.X)]).to.eql([10, 1, 1]);
   });
+});
+
+describe('storage', () => {
+  const visit = (attributes = '') => mount(`storage-key="game" ${attributes}`);
+  const warnings = collectWarnings();
+  beforeEach(() => localStorage.clear());
+
+  it('holds save() under exactly the key, from the first change on', async () => {
+    await playAll(await mount(PAIR), [0]);
+    const element = await visit(PAIR);
+    expect(localStorage).to.have.length(0);
+    element.play(4);
+    expect([stored(), localStorage.length]).to.eql([element.save(), 1]);
+  });
+
+  it('resumes the computer’s turn', async () => {
+    const first = await visit();
+    first.play(4);
+    first.remove();
+    const second = await visit('reply-delay="0"');
+    await until(() => second.state === 'xTurn');
+    expect(stored().moves).to.have.length(2);
+  });
+
+  it('restores a finished game without ending or scoring it again', async () => {
+    await playAll(await visit(PAIR), X_WINS);
+    const element = document.createElement('tic-tac-toe');
+    const heard = listen(element);
+    Object.assign(element, { storageKey: 'game', mode: 'two-player' });
+    expect([element.state, element.score.X]).to.eql(['won', 1]);
+    expect(heard.map(({ reason }) => reason)).to.eql(['load']);
+  });
+
+  it('resumes a game only under the rules that it was played by', async () => {
+    await playAll(await visit(PAIR), X_WINS);
+    const other = await visit(`${PAIR} size="4"`);
+    expect([other.size, other.state, other.score.X]).to.eql([4, 'idle', 0]);
+    const same = await visit(`${PAIR} difficulty="hard" x-name="Ann"`);
+    expect([same.difficulty, same.xName, same.score.X]).to.eql(['hard', 'Ann', 1]);
+  });
+
+  it('keeps a choice unless the panel is gone or its attribute changed', async () => {
+    const first = await visit('controls="all" difficulty="easy"');
+    // As a framework would, the page echoes each choice back.
+    first.addEventListener(
+      'settings-change',
+      ({ detail }) => (first.difficulty = detail.settings.difficulty),
+    );
+    await choose(first, 'mode', 'two-player');
+    await choose(first, 'mode', 'one-player');
+    await choose(first, 'difficulty', 'medium');
+    await choose(first, 'difficulty', 'hard');
+    await choose(first, 'size', '5');
+    first.play(12);
+    first.remove();
+    const next = async (attributes) => {
+      const { difficulty, size, game } = await visit(`disabled ${attributes}`);
+      return [difficulty, size, game.moves.length];
+    };
+    expect(await next('controls="all" difficulty="easy"')).to.eql(['hard', 5, 1]);
+    expect(await next('controls="all" difficulty="medium"')).to.eql(['medium', 5, 1]);
+    expect(await next('controls="all" difficulty="easy" size="4"')).to.eql(['hard', 4, 0]);
+    expect(await next('difficulty="easy"')).to.eql(['easy', 3, 0]);
+  });
+
+  it('resumes when a script asks for the match’s rules late, in several steps', async () => {
+    const visitWithScript = async () => {
+      const element = await visit();
+      for (const settings of [{ mode: 'two-player' }, { size: 5 }, { controls: 'all' }]) {
+        Object.assign(element, settings);
+        await aTimeout(0);
+      }
+      return element;
+    };
+    const first = await visitWithScript();
+    await choose(first, 'winLength', '3');
+    await playAll(first, [0, 5, 1, 6, 2]);
+    const second = await visitWithScript();
+    expect([second.state, second.score.X]).to.eql(['won', 1]);
+    expect(stored()).to.eql(first.save());
+  });
+
+  it('keeps one match for each key', async () => {
+    const element = await mount(PAIR);
+    element.play(0);
+    element.storageKey = 'first';
+    await aTimeout(0);
+    element.storageKey = 'second';
+    element.play(8);
+    element.storageKey = 'first';
+    expect([element.game.moves, stored('second').moves]).to.eql([[0], [8]]);
+  });
+
+  it('refuses an oversized name, and goes on storing', async () => {
+    const element = await visit(`${PAIR} controls="all"`);
+    element.xName = 'A'.repeat(6e6);
+    await choose(element, 'oName', 'Bo');
+    expect([stored().settings.oName, element.xName, warnings.length]).to.eql(['Bo', '', 1]);
+    expect([field(element, 'oName').maxLength, warnings[0].length < 200]).to.eql([100, true]);
+  });
+
+  for (const [value, cause] of [
+    ['{"version":1,', 'JSON'],
+    ['', 'JSON'],
+    ['{"theme":"dark"}', 'version'],
+    ['{"version":2}', 'version 2'],
+  ]) {
+    it(`never overwrites ${value || 'an empty value'}`, async () => {
+      localStorage.setItem('game', value);
+      await playAll(await visit(PAIR), X_WINS);
+      expect([localStorage.getItem('game'), warnings.length]).to.eql([value, 1]);
+      expect(warnings[0]).to.contain('"game"').and.to.contain(cause);
+    });
+  }
+
+  it('never overwrites what a newer version wrote meanwhile', async () => {
+    const element = await visit(PAIR);
+    element.play(0);
+    localStorage.setItem('game', '{"version":2}');
+    await playAll(element, [1, 2]);
+    expect([stored(), warnings.length]).to.eql([{ version: 2 }, 1]);
+  });
+
+  const deny = () => {
+    throw new DOMException('Denied');
+  };
+  for (const [name, owner, key, broken] of [
+    ['blocked', window, 'localStorage', { get: deny }],
+    ['full', Storage.prototype, 'setItem', { value: deny }],
+  ]) {
+    it(`plays on when it is ${name}`, async () => {
+      await playAll(await visit(PAIR), [8]);
+      const original = Object.getOwnPropertyDescriptor(owner, key);
+      Object.defineProperty(owner, key, broken);
+      try {
+        await playAll(await visit(PAIR), [0, 1]);
+      } finally {
+        Object.defineProperty(owner, key, original);
+      }
+      expect([stored().moves, warnings.length]).to.eql([[8], 1]);
+    });
+  }
 });

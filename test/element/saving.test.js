@@ -50,6 +50,9 @@ describe('load', () => {
     [(saved) => ({ ...saved, opener: 'O' }), /opener/],
     [(saved) => ({ ...saved, score: { X: -1, O: 0, ties: 0 } }), /score.X cannot be -1/],
     [(saved) => ({ ...saved, replaced: { seed: '' } }), /replaced.seed/],
+    [(saved) => ({ ...saved, replaced: { ['k'.repeat(1e6)]: '' } }), /^.{0,120}replaced.k{60} /],
+    [(saved) => ({ ...saved, replaced: { size: '3'.repeat(1e6) } }), /replaced.size/],
+    [settings({ xName: 'A'.repeat(10_001) }), /settings.xName/],
     [settings({ size: 99 }), /settings.size cannot be 99/],
     [settings({ position: 'XXX/OOO/...' }), /settings.position/],
   ];

@@ -81,7 +81,6 @@ describe('settings', () => {
 
   const newRules = {
     mode: 'one-player',
-    humanMark: 'O',
     firstPlayer: 'O',
     size: 5,
     winLength: 4,
@@ -95,6 +94,14 @@ describe('settings', () => {
       expect([element.state, element.game.moves, element.score.X]).to.eql(['idle', [], 0]);
     });
   }
+
+  it('start a new match when humanMark changes, against the computer only', async () => {
+    const scoreAfter = async (element) => {
+      element.load({ moves: [], score: { X: 1, O: 0, ties: 0 } });
+      return Object.assign(element, { humanMark: 'O' }).score.X;
+    };
+    expect([await scoreAfter(await mount()), await scoreAfter(await mountPair())]).to.eql([0, 1]);
+  });
 
   it('go by the latest write, and back to the default without the attribute', async () => {
     const element = await mount('size="5" disabled');

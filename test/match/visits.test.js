@@ -1,67 +1,69 @@
-// Whole visits, in Node: real controllers, charts and reducer, with a page and a storage of our own.
-import assert from 'node:assert/strict';
-import { it } from 'node:test';
+// Whole visits with no element: the real controller, chart and storage, under pages of our own.
+import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { MatchController } from '../../dist/lib/element/match-controller.js';
+import { MatchController } from '../../src/element/match-controller.ts';
 
-const items = new Map();
-globalThis.localStorage = {
-  getItem: (key) => items.get(key) ?? null,
-  setItem: (key, text) => items.set(key, text),
-  removeItem: (key) => items.delete(key),
-};
-const storage = () => JSON.stringify([...items]);
-const stored = (key) => JSON.parse(items.get(key) ?? 'null');
+const total = ({ X, O, ties }) => X + O + ties;
+const storage = () => JSON.stringify(Object.entries(localStorage).sort());
 
-/** A tab with one board. The computer takes the last free cell, at once. */
+/** Every step of a board is a microtask, since its opponent answers at once. */
+async function settle() {
+  for (let tick = 0; tick < 20; tick++) await null;
+}
+
+/** A tab with one board. The computer takes the last free cell. */
 class Tab extends EventTarget {
   isConnected = true;
-  ownerDocument = { defaultView: new EventTarget() };
+  controllers = [];
+  listeners = new Map();
+  ownerDocument = {
+    defaultView: { addEventListener: (type, listener) => this.listeners.set(type, listener) },
+  };
   match = new MatchController(this);
-  addController() {}
+  addController(controller) {
+    this.controllers.push(controller);
+  }
   requestUpdate() {}
 
-  constructor({ markup, early, echoes }, key) {
-    super();
+  static async open(page) {
+    const tab = Object.assign(new Tab(), { page });
     const opponent = ({ board }) => board.lastIndexOf(null);
-    this.write({ controls: 'all', storageKey: key, opponent, ...markup, ...early });
-    if (echoes)
-      this.addEventListener('settings-change', ({ detail }) => this.write(detail.settings));
-    this.match.hostConnected();
+    tab.write({ controls: 'all', storageKey: 'a', opponent, ...page.markup });
+    if (page.echoes)
+      tab.addEventListener('settings-change', ({ detail }) => tab.write(detail.settings));
+    for (const controller of tab.controllers) controller.hostConnected?.();
+    await settle();
+    for (const [name, value] of Object.entries(page.late)) await tab.write({ [name]: value });
+    return tab;
   }
 
   write(values) {
     for (const [name, value] of Object.entries(values)) this.match.write(name, value);
+    return settle();
+  }
+
+  hear(type) {
+    this.listeners.get(type)({ isTrusted: true });
+    return settle();
   }
 
   get context() {
     return this.match.actor.getSnapshot().context;
   }
 
+  get settings() {
+    return this.match.visit.settings;
+  }
+
+  get rules() {
+    return JSON.stringify(this.context.rules);
+  }
+
   /** What the player would miss. */
   get seen() {
-    const { game, score } = this.context;
-    const { mode, humanMark, size, winLength, difficulty, xName, oName } =
-      this.match.visit.settings;
-    return {
-      settings: { mode, humanMark, size, winLength, difficulty, xName, oName },
-      moves: game.moves,
-      score,
-    };
+    const { settings, moves, score } = this.match.save();
+    return { settings, moves, score };
   }
-}
-
-const settle = () => new Promise(setImmediate);
-const total = ({ X, O, ties }) => X + O + ties;
-
-async function open(page, key = 'a') {
-  const tab = new Tab(page, key);
-  await settle();
-  for (const [name, value] of Object.entries(page.late)) {
-    tab.write({ [name]: value });
-    await settle();
-  }
-  return tab;
 }
 
 const VALUES = {
@@ -69,9 +71,7 @@ const VALUES = {
   humanMark: ['X', 'O'],
   size: ['3', '4', '5'],
   difficulty: ['easy', 'hard'],
-  xName: ['Page'],
 };
-const CHOICES = { ...VALUES, winLength: ['3'], xName: ['Ann', ''], oName: ['Bo'] };
 const oneOf = (table) =>
   fc.constantFrom(
     ...Object.entries(table).flatMap(([name, all]) => all.map((value) => [name, value])),
@@ -80,150 +80,160 @@ const oneOf = (table) =>
 /** Each setting comes from one place, as on a real page. */
 const page = fc
   .tuple(
-    fc.uniqueArray(fc.tuple(oneOf(VALUES), fc.constantFrom('markup', 'early', 'late')), {
-      selector: ([[name]]) => name,
-    }),
+    fc.uniqueArray(
+      fc.tuple(oneOf({ ...VALUES, xName: ['Page'], position: ['X../.O./...'] }), fc.boolean()),
+      { selector: ([[name]]) => name, maxLength: 3 },
+    ),
     fc.boolean(),
   )
   .map(([settings, echoes]) => {
-    const from = (place) =>
-      Object.fromEntries(settings.filter(([, at]) => at === place).map(([pair]) => pair));
-    return { markup: from('markup'), early: from('early'), late: from('late'), echoes };
+    const from = (late) =>
+      Object.fromEntries(settings.filter(([, isLate]) => isLate === late).map(([pair]) => pair));
+    return { markup: from(false), late: from(true), echoes };
   });
 
+const named = (name, arbitrary) => arbitrary.map((args) => [name, ...args]);
 const step = fc.tuple(
-  fc.nat(1),
+  fc.nat(2),
   fc.oneof(
-    { weight: 6, arbitrary: fc.constant(['move']) },
-    { weight: 3, arbitrary: fc.constant(['finish']) },
-    { weight: 3, arbitrary: oneOf(CHOICES).map((choice) => ['choose', ...choice]) },
-    {
-      weight: 2,
-      arbitrary: fc.constantFrom(
-        ['browse', 'size'],
-        ['browse', 'mode'],
-        ['browse', 'size', true],
-        ['browse', 'humanMark', true],
-      ),
-    },
-    { weight: 2, arbitrary: page.map((other) => ['passBy', other]) },
-    { weight: 5, arbitrary: fc.constantFrom(['reload'], ['show'], ['idle'], ['switchUser']) },
+    { weight: 8, arbitrary: fc.constantFrom(['move'], ['finish'], ['finish']) },
+    { weight: 6, arbitrary: named('choose', oneOf({ ...VALUES, winLength: ['3'] })) },
+    { weight: 3, arbitrary: fc.constantFrom(['type', 'xName'], ['type', 'oName']) },
+    { weight: 3, arbitrary: named('press', oneOf(VALUES)) },
+    { weight: 1, arbitrary: named('passBy', fc.tuple(page)) },
+    { weight: 1, arbitrary: fc.constantFrom(['reset'], ['load']) },
+    { weight: 6, arbitrary: fc.constantFrom(['reload'], ['reload'], ['idle'], ['switchUser']) },
   ),
 );
 
-async function run(ownPage, steps, tally) {
-  items.clear();
+/** Two tabs of one page, and a third of another, all on one key. */
+async function run(pages, steps, tally) {
+  localStorage.clear();
   const tabs = [];
-  // The match as the player last had it, in whichever tab, and the games that it must have counted.
-  let latest;
-  let gamesEnded = 0;
-  const openTab = async (index) => {
-    tabs[index] = await open(ownPage);
-    tabs[index].addEventListener('game-over', () => gamesEnded++);
-    return tabs[index];
-  };
-  const expectLatest = (tab, rule) => latest && assert.deepEqual(tab.seen, latest, rule);
-  const show = async (tab) => (
-    tab.ownerDocument.defaultView.dispatchEvent(new Event('visibilitychange')),
-    settle()
-  );
-  const move = async (tab) => {
-    const { game } = tab.match.refresh().context;
+  for (const page of [pages[0], ...pages]) tabs.push(await Tab.open(page));
+  expect(localStorage).to.have.length(0);
+  /** By rules: how many games the score must count. */
+  const ledger = new Map();
+  /** Whom each typed name was typed for. */
+  const bearers = new Map();
+  const bearerOf = ({ mode, humanMark }, name) =>
+    mode === 'two-player' ? name : name[0].toUpperCase() === humanMark ? 'person' : 'computer';
+
+  async function move(tab) {
+    const { game } = tab.context;
     tab.match.send(
       game.turn ? { type: 'PLAY', cell: game.board.indexOf(null) } : { type: 'RESTART' },
     );
     await settle();
-  };
-  const choose = async (tab, name, text) => (tab.match.choose(name, text), settle());
+    for (const rules of ledger.keys()) {
+      if (game.turn && JSON.parse(rules).position && rules !== tab.rules) ledger.delete(rules);
+    }
+  }
 
-  /** Each gives `true` if it was play. */
+  async function choose(tab, name, text) {
+    await tab.hear('pointerdown');
+    tab.match.choose(name, text);
+    await settle();
+  }
+
+  const says = (tab, name, text) =>
+    (name === 'size' && tab.settings.position) || expect(`${tab.settings[name]}`).to.equal(text);
+
+  /** Each gives `true` if it was play, `false` if it was not, and nothing if it may be either. */
   const STEPS = {
-    async move(tab) {
-      gamesEnded = 0;
-      const before = latest ? total(latest.score) : 0;
-      await move(tab);
-      assert.equal(
-        total(tab.context.score),
-        before + gamesEnded,
-        'no score is lost, and no game counted twice',
-      );
-      return true;
-    },
+    move: (tab) => move(tab).then(() => true),
     async finish(tab) {
-      do (await STEPS.move(tab), (latest = tab.seen));
+      const before = total(tab.context.score);
+      do await move(tab);
       while (tab.context.game.turn);
+      expect(total(tab.context.score), 'a game counts once').to.equal(before + 1);
       tally.games++;
       return true;
     },
     async choose(tab, name, text) {
       await choose(tab, name, text);
-      assert.equal(`${tab.match.visit.settings[name]}`, text);
+      says(tab, name, text);
       return true;
     },
-    async browse(tab, name, viaNewTab) {
-      await STEPS.move(tab);
-      const before = tab.seen;
-      await choose(
-        tab,
-        name,
-        VALUES[name].find((text) => text !== `${before.settings[name]}`),
-      );
-      const back = viaNewTab ? await open(ownPage) : tab;
-      await choose(back, name, `${before.settings[name]}`);
-      await show(tab);
-      assert.deepEqual(tab.seen, before, 'a match that was set aside comes back');
-      return true;
+    async type(tab, name) {
+      const text = `Name ${bearers.size}`;
+      bearers.set(text, bearerOf(tab.settings, name));
+      return STEPS.choose(tab, name, text);
+    },
+    async press(tab, name, text) {
+      await tab.hear('pointerdown');
+      await tab.write({ [name]: text });
+      says(tab, name, text);
+      tab.wasOverruled = true;
+    },
+    async reset(tab) {
+      const hadScore = tab.match.send({ type: 'RESET_SCORE' });
+      ledger.set(tab.rules, 0);
+      return hadScore || undefined;
+    },
+    async load(tab) {
+      tab.match.load({ moves: [], score: { X: 0, O: 0, ties: 1 } });
+      await settle();
+      ledger.set(tab.rules, 1);
     },
     async reload(tab) {
-      expectLatest(
-        await openTab(tabs.indexOf(tab)),
-        'a reload keeps the choices, the game and the score',
-      );
+      const next = (tabs[tabs.indexOf(tab)] = await Tab.open(tab.page));
+      if (!tab.wasOverruled) expect(next.seen, 'a reload keeps it all').to.eql(tab.seen);
+      if (total(next.context.score)) tally.scoresReloaded++;
+      return false;
     },
-    async show(tab) {
-      await show(tab);
-      expectLatest(tab, 'a board that is shown catches up');
-    },
-    passBy: (_, other) => open(other).then(() => false),
+    passBy: (_, other) => Tab.open(other).then(() => false),
     async idle(tab) {
-      tab.write({ messages: {} });
       tab.match.send({ type: 'PLAY', cell: -1 });
       tab.match.load(tab.match.save());
-      await settle();
+      await tab.write({ messages: {} });
+      return false;
     },
     async switchUser(tab) {
-      for (const storageKey of ['', 'b']) (tab.write({ storageKey }), await settle());
+      for (const storageKey of ['', 'b']) await tab.write({ storageKey });
       const { settings, score } = tab.seen;
-      assert.ok(
-        !total(score) && !/Ann|Bo/.test(settings.xName + settings.oName),
-        'a match belongs to its key',
-      );
-      tab.write({ storageKey: 'a' });
-      await settle();
-      expectLatest(tab, 'and is there when the key returns');
+      expect([total(score), /Name/.test(settings.xName + settings.oName)]).to.eql([0, false]);
+      await tab.write({ storageKey: 'a' });
+      return false;
     },
   };
 
-  for (const index of [0, 1]) await openTab(index);
-  assert.equal(items.size, 0);
   for (const [at, [name, ...args]] of steps) {
+    await tabs[at].hear('visibilitychange');
     const before = storage();
-    if (await STEPS[name](tabs[at], ...args)) {
-      latest = tabs[at].seen;
-      assert.deepEqual(stored('a'), tabs[at].match.save(), 'play is stored');
-    } else {
-      assert.equal(storage(), before, 'only play writes');
+    const wasPlay = await STEPS[name](tabs[at], ...args);
+    const tab = tabs[at];
+    // A puzzle that a tab still shows may have been dropped from the storage.
+    tab.wasOverruled ||= !!tab.settings.position;
+    if (wasPlay) expect(JSON.parse(localStorage.a), 'play is stored').to.eql(tab.match.save());
+    if (wasPlay === false) expect(storage(), 'only play writes').to.equal(before);
+
+    const games = total(tab.context.score);
+    expect(games, 'a score falls only by a reset or a load').to.be.at.least(
+      ledger.get(tab.rules) ?? 0,
+    );
+    if (wasPlay) ledger.set(tab.rules, games);
+    if (ledger.size > 2 && games) tally.amongOthers++;
+
+    for (const name of ['xName', 'oName']) {
+      const [typedFor, shownFor] = [bearers.get(tab.settings[name]), bearerOf(tab.settings, name)];
+      const carriesOver = [typedFor, shownFor].includes('person');
+      if (typedFor && typedFor !== shownFor)
+        expect(carriesOver && ![typedFor, shownFor].includes('computer'), name).to.equal(true);
     }
-    if (name === 'reload' && latest && total(latest.score)) tally.scoresReloaded++;
   }
 }
 
-it('keeps the five rules through any mix of pages, choices, reloads and tabs', async () => {
-  const tally = { games: 0, scoresReloaded: 0 };
-  const steps = fc.array(step, { minLength: 10, maxLength: 40 });
-  await fc.assert(
-    fc.asyncProperty(page, steps, (...args) => run(...args, tally)),
-    { seed: 7, numRuns: 300 },
-  );
-  assert.ok(tally.games > 300 && tally.scoresReloaded > 50, JSON.stringify(tally));
+describe('any mix of pages, buttons, choices, names, reloads and tabs', () => {
+  after(() => localStorage.clear());
+
+  it('loses no score, and gives nobody another’s name', async () => {
+    const tally = { games: 0, scoresReloaded: 0, amongOthers: 0 };
+    const steps = fc.array(step, { minLength: 15, maxLength: 40 });
+    await fc.assert(
+      fc.asyncProperty(fc.tuple(page, page), steps, (...args) => run(...args, tally)),
+      { seed: 7, numRuns: 120 },
+    );
+    expect(Math.min(...Object.values(tally)), JSON.stringify(tally)).to.be.above(80);
+  });
 });

@@ -1,4 +1,4 @@
-import { mayChooseVariant } from '../../match/requests.js';
+import { mayChooseVariant } from '../../match/layers.js';
 import type { PanelSetting } from '../../match/settings.js';
 import { MAX_SIZE, MIN_SIZE, range } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
@@ -34,7 +34,7 @@ export function panelOf({ settings, visit, view, words }: Scene, actions: Action
       select('mode', [named('onePlayer', 'one-player'), named('twoPlayers', 'two-player')]),
       isOnePlayer && select('humanMark', marks),
       select('firstPlayer', [...marks, named('alternate')]),
-      mayChooseVariant(visit.requests) &&
+      mayChooseVariant(visit.layers) &&
         select(
           'variant',
           VARIANTS.map((variant) => named(variant)),

@@ -13,7 +13,7 @@ export function speechOf(scene: Scene): SpeechData {
   const { snapshot, coach, visit, view, words, advice, review } = scene;
   const { game, score } = snapshot.context;
   const status = noticeSentence(scene) ?? standing(scene);
-  const isUsed = visit.phase.name === 'playing' || view.focused || view.remark || coach;
+  const isUsed = visit.stage !== 'arriving' || view.focused || view.remark || coach;
   const stepName: Sentence | undefined = review?.move && ['reviewStep', review];
   const tellStatus = (): string => words.prose(stepName, status);
   return {

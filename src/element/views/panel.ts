@@ -87,6 +87,7 @@ function fieldView(field: FieldData | false): unknown {
         name=${name}
         dir="auto"
         autocomplete="off"
+        maxlength="100"
         placeholder=${placeholder}
         .value=${live(value)}
       />`;

@@ -1,0 +1,59 @@
+import { expect } from '@open-wc/testing';
+import { resolveSettings } from '../../src/match/settings.ts';
+import { writeSave } from '../../src/match/saved-match.ts';
+import { readStored, writeStored } from '../../src/match/stored.ts';
+
+const save = (values, replaced = {}) =>
+  writeSave(resolveSettings(values).settings, replaced, {
+    opener: 'X',
+    moves: [0],
+    score: { X: 1, O: 0, ties: 0 },
+  });
+const textsOf = (...values) => values.map((value) => value && JSON.stringify(value));
+const [small, large] = [save({}), save({ size: 7 }, { size: '' })];
+const choice = { slot: 'size', setting: 'size', value: '5', replaced: '' };
+
+describe('the stored texts', () => {
+  it('read back as they were written', () => {
+    const kept = { matches: [small, large], choices: [choice] };
+    expect(readStored(writeStored(kept, readStored([null, null, null])))).to.deep.include(kept);
+  });
+
+  for (const bad of [null, 7, 'text', [], { ...large, version: 3 }, { ...large, moves: [0, 0] }]) {
+    it(`skip the entry ${JSON.stringify(bad).slice(0, 14)}, and write it back`, () => {
+      const stored = readStored(textsOf(small, [bad, large], [bad, choice]));
+      expect([stored.matches, stored.choices]).to.eql([[small, large], [choice]]);
+      expect(stored.errors).to.have.length(2);
+      expect(writeStored({ matches: [large], choices: [] }, stored)).to.eql(
+        textsOf(large, [bad], [bad]),
+      );
+    });
+  }
+
+  for (const bad of ['{', '{}', 'null', '"text"', '']) {
+    it(`leave ${bad || 'nothing'} in place of a list as it is`, () => {
+      const stored = readStored([JSON.stringify(large), bad, bad]);
+      expect([stored.matches, stored.choices[0].value]).to.eql([[large], '7']);
+      const texts = writeStored({ matches: [small, large], choices: [choice] }, stored);
+      expect(texts).to.eql([JSON.stringify(small), bad, bad]);
+    });
+  }
+
+  it('give the other matches when the key is unreadable, and none when it is gone', () => {
+    const texts = textsOf({ theme: 'dark' }, [large], [choice]);
+    const stored = readStored(texts);
+    expect([stored.matches, writeStored(stored, stored)]).to.eql([[large], texts]);
+    expect(readStored([null, ...texts.slice(1)])).to.deep.include({ matches: [], choices: [] });
+  });
+
+  it('take an older save’s choice unless the latest shows that it was withdrawn', () => {
+    const chosen = (latest) => readStored(textsOf(latest, [large], null)).choices.length;
+    expect([save({ variant: 'misere' }), save({ size: 15 }), small].map(chosen)).to.eql([1, 1, 0]);
+  });
+
+  it('cut an endless name short, and keep its match', () => {
+    const long = { ...small, settings: { ...small.settings, xName: 'A'.repeat(50_000) } };
+    const [{ settings, score }] = readStored(textsOf(long, null, null)).matches;
+    expect([settings.xName.length, score.X]).to.eql([10_000, 1]);
+  });
+});
