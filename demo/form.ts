@@ -1,93 +1,80 @@
 import type { TicTacToeElement } from '../src/element.js';
-import { attributeOf, resolveSettings } from '../src/match/settings.js';
-import type { SettingName } from '../src/match/settings.js';
-import { changedSettings, NAMES, textOf } from './attributes.js';
+import { attributesOf, effectOf, problemsWith, write } from './attributes.js';
 import type { Attributes, View } from './attributes.js';
 
-/** These are selects, each with its default first. The other settings are typed. */
-const OPTIONS: Partial<Record<SettingName, string[]>> = {
-  variant: ['classic', 'vanishing', 'misere'],
-  mode: ['one-player', 'two-player'],
-  humanMark: ['X', 'O'],
-  firstPlayer: ['X', 'O', 'alternate'],
-  difficulty: ['medium', 'easy', 'hard'],
-  seat: ['none', 'X', 'O'],
-  disabled: ['false', 'true'],
-};
+type Field = HTMLInputElement | HTMLSelectElement;
 
-const EXAMPLES: Attributes = { position: 'e.g. XO./.X./..O', labels: 'e.g. {"4":"A"}' };
-
-interface Field {
-  name: SettingName;
-  control: HTMLInputElement | HTMLSelectElement;
-  problem: Element;
+interface Form {
+  /** Takes values as if they had been typed. */
+  enter: View;
+  show: View;
+  dropMistakes(): void;
 }
 
-/** A field for each attribute. It writes to the game, and keeps nothing but wrong values. */
-export function connectForm(game: TicTacToeElement, form: HTMLFormElement): View {
-  const fields = NAMES.map((name) => addField(form, name));
+const OVERRIDDEN_BY: Partial<Record<string, string[]>> = {
+  position: ['variant'],
+  size: ['variant', 'position'],
+  'win-length': ['variant'],
+  difficulty: ['strength'],
+};
 
-  function write(edited: SettingName): void {
-    const before = changedSettings(game);
-    const wanted = Object.fromEntries(fields.map(({ name, control }) => [name, control.value]));
-    const { problems } = resolveSettings(wanted);
+/** The fields write to the game, and keep nothing but wrong values. */
+export function connectForm(game: TicTacToeElement, form: HTMLFormElement): Form {
+  const fields = [...form.elements] as Field[];
+
+  function apply(wanted: Attributes, edited?: Field): void {
+    const before = attributesOf(game);
+    const problems = problemsWith(wanted);
     // One edit can spoil or cure another field: a win length of 6 needs a size of 6.
     for (const field of fields) {
       const { name } = field;
       const value = problems[name] ? '' : wanted[name];
-      if (name === edited || value !== (before[name] ?? '')) Object.assign(game, { [name]: value });
+      if (field === edited || value !== (before[name] ?? '')) write(game, { [name]: value });
       explain(field, problems[name]);
     }
   }
 
   function show(attributes: Attributes, inUse = document.activeElement): void {
-    const { settings } = resolveSettings(attributes);
+    const effect = effectOf(attributes);
     for (const field of fields) {
-      const { name, control } = field;
-      const { problems } = resolveSettings({ ...attributes, [name]: control.value });
-      const isStillWrong = control.ariaInvalid === 'true' && !(name in attributes);
-      const problem = isStillWrong ? problems[name] : undefined;
-      explain(field, problem);
-      control.disabled = isOverridden(name, attributes);
-      if (control instanceof HTMLInputElement) {
-        control.placeholder = EXAMPLES[name] ?? textOf(settings[name]);
-        if (problem || control === inUse) continue;
+      const { name } = field;
+      field.disabled = OVERRIDDEN_BY[name]?.some((other) => other in attributes) ?? false;
+      if (field instanceof HTMLInputElement) {
+        field.placeholder = effect[name]!;
+        if (isWrong(field) || field === inUse) continue;
       }
-      control.value = attributes[name] ?? '';
+      field.value = attributes[name] ?? '';
     }
   }
 
+  function enter(wanted: Attributes): void {
+    apply(wanted);
+    for (const field of fields.filter(isWrong)) {
+      field.value = wanted[field.name]!;
+      form.closest('details')!.open = true;
+    }
+  }
+
+  function dropMistakes(): void {
+    for (const field of fields) explain(field);
+    show(attributesOf(game));
+  }
+
+  const typed = (): Attributes =>
+    Object.fromEntries(fields.map(({ name, value }) => [name, value]));
   for (const field of fields) {
     // As it is typed, so that leaving a field moves nothing. But half a key is another key.
-    const type = field.name === 'storageKey' ? 'change' : 'input';
-    field.control.addEventListener(type, () => write(field.name));
+    const type = field.name === 'storage-key' ? 'change' : 'input';
+    field.addEventListener(type, () => apply(typed(), field));
   }
-  form.addEventListener('focusout', () => show(changedSettings(game), null));
-  return show;
+  form.addEventListener('focusout', () => show(attributesOf(game), null));
+  return { enter, show, dropMistakes };
 }
 
-function isOverridden(name: SettingName, { variant, position }: Attributes): boolean {
-  if (name === 'size') return Boolean(variant ?? position);
-  return Boolean(variant) && (name === 'position' || name === 'winLength');
-}
+const isWrong = (field: Field): boolean => field.ariaInvalid === 'true';
 
-function explain({ control, problem }: Field, text = ''): void {
-  control.ariaInvalid = `${Boolean(text)}`;
+function explain(field: Field, text = ''): void {
+  const problem = document.getElementById(`${field.name}-problem`)!;
+  field.ariaInvalid = `${Boolean(text)}`;
   if (problem.textContent !== text) problem.textContent = text;
-}
-
-function addField(form: HTMLFormElement, name: SettingName): Field {
-  const attribute = attributeOf(name);
-  const options = OPTIONS[name]?.map((text, index) => new Option(text, index ? text : ''));
-  const control = document.createElement(options ? 'select' : 'input');
-  Object.assign(control, { name: attribute, autocapitalize: 'off', spellcheck: false });
-  control.append(...(options ?? []));
-  control.setAttribute('aria-describedby', `${attribute}-problem`);
-
-  const label = document.createElement('label');
-  label.append(attribute, control);
-  const problem = document.createElement('p');
-  Object.assign(problem, { id: `${attribute}-problem`, ariaLive: 'polite' });
-  form.appendChild(document.createElement('div')).append(label, problem);
-  return { name, control, problem };
 }

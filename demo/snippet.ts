@@ -1,30 +1,18 @@
-import { attributeOf } from '../src/match/settings.js';
-import { NAMES } from './attributes.js';
-import type { Attributes, View } from './attributes.js';
+import type { Attributes } from './attributes.js';
 
-/** The markup to paste, and its Copy button. */
-export function connectSnippet(code: Element, copyButton: Element): View {
-  copyButton.addEventListener('click', async () => {
-    try {
-      await navigator.clipboard.writeText(code.textContent);
-      copyButton.textContent = 'Copied';
-    } catch {
-      getSelection()!.selectAllChildren(code);
-      copyButton.textContent = 'Selected';
-    }
-  });
-
-  return (attributes) => {
-    const markup = markupOf(attributes);
-    if (markup === code.textContent) return;
-    code.textContent = markup;
-    copyButton.textContent = 'Copy';
+/** Shows the markup to paste, in the colours of the site's other code. */
+export function showSnippet(attributes: Attributes, code: Element): void {
+  const pieces = markupOf(attributes).split(/((?<=<\/?)[\w-]+|"[^"]*"|'[^']*')/);
+  const coloured = (textContent: string): Element => {
+    const className = /^\w/.test(textContent) ? 'hljs-name' : 'hljs-string';
+    return Object.assign(document.createElement('span'), { textContent, className });
   };
+  code.replaceChildren(...pieces.map((piece, index) => (index % 2 ? coloured(piece) : piece)));
 }
 
 function markupOf(attributes: Attributes): string {
-  const written = NAMES.filter((name) => name in attributes).map((name) =>
-    name === 'disabled' ? ' disabled' : ` ${attributeOf(name)}=${quoted(attributes[name]!)}`,
+  const written = Object.entries(attributes).map(([name, value]) =>
+    name === 'disabled' ? ' disabled' : ` ${name}=${quoted(value!)}`,
   );
   const tag = `<tic-tac-toe${written.join('')}></tic-tac-toe>`;
   // An emoji or an accent needs it, and a new page has none.

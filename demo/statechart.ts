@@ -2,8 +2,8 @@ import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate';
 import type { AnyTransitionDefinition } from 'xstate';
 
 // Wide and low, so that a phone shows it together with the board.
-const WIDTH = 320;
-const HEIGHT = 150;
+const WIDTH = 340;
+const HEIGHT = 164;
 const LINE = 12;
 
 interface Box {
@@ -16,7 +16,7 @@ interface Box {
 interface Edge {
   from: AnyStateNode;
   to: AnyStateNode;
-  label: string;
+  labels: string[];
 }
 
 /** Draws a machine from its own definition. Returns a function that lights a snapshot's states. */
@@ -47,9 +47,13 @@ const allTransitions = (state: AnyStateNode): AnyTransitionDefinition[] => [
   ...childrenOf(state).flatMap(allTransitions),
 ];
 
-function labelOf({ eventType, guard }: AnyTransitionDefinition): string {
-  if (eventType.startsWith('xstate.done')) return 'onDone';
-  return eventType || (typeof guard === 'string' ? `[${guard}]` : '');
+/** The events that these transitions are taken on; or, if none has one, their guards. */
+function labelsOf(transitions: AnyTransitionDefinition[]): string[] {
+  const events = transitions.flatMap(({ eventType }) => eventType.match(/^[A-Z_]+$/) ?? []);
+  const guards = transitions.flatMap(({ guard }) =>
+    typeof guard === 'string' ? `[${guard}]` : [],
+  );
+  return [...new Set(events.length ? events : guards)];
 }
 
 /** One edge for each pair of top-level states with a transition between them; the root is "any". */
@@ -58,8 +62,7 @@ function findEdges(root: AnyStateNode): Edge[] {
     const transitions = from === root ? ownTransitions(root) : allTransitions(from);
     return childrenOf(root).flatMap((to) => {
       const leading = transitions.filter(({ target }) => to !== from && target?.includes(to));
-      const label = [...new Set(leading.map(labelOf))].filter(Boolean).join(' ');
-      return leading.length ? { from, to, label } : [];
+      return leading.length ? { from, to, labels: labelsOf(leading) } : [];
     });
   });
 }
@@ -68,7 +71,7 @@ function findEdges(root: AnyStateNode): Edge[] {
 function layOut(root: AnyStateNode, edges: Edge[]): Map<AnyStateNode, Box> {
   const boxes = new Map<AnyStateNode, Box>();
   let column = [...root.initial.target];
-  for (let x = 27; column.length; x += 133) {
+  for (let x = 32; column.length; x += 140) {
     column.forEach((state, index) => {
       const lines = childrenOf(state).length;
       const down = column.length === 1 ? 0.5 : index / (column.length - 1);
@@ -94,29 +97,37 @@ function drawState(svg: SVGElement, state: AnyStateNode, { x, y, width, height }
   });
 }
 
-function drawEdge(svg: SVGElement, { from, to, label }: Edge, boxes: Map<AnyStateNode, Box>): void {
+/** Labels go where no arrow runs: above and below the chart's curves, and between its rows. */
+function drawEdge(
+  svg: SVGElement,
+  { from, to, labels }: Edge,
+  boxes: Map<AnyStateNode, Box>,
+): void {
   const [start, end] = [boxes.get(from), boxes.get(to)!];
   const group = add(svg, 'g', { class: 'edge' });
-  const arrow = (...points: number[]) => add(group, 'path', { d: `M${points.join(' ')}` });
-  const write = (x: number, y: number, text: string) => add(group, 'text', { x, y }, text);
+  const arrow = (d: string) => add(group, 'path', { d });
+  const write = (x: number, y: number, anchor: string, text = labels.join(' ')) =>
+    add(group, 'text', { x, y, 'text-anchor': anchor }, text);
 
   if (!start) {
-    arrow(end.x, 42, end.x, end.y - end.height / 2 - 1);
-    ['from any:', ...label.split(' ')].forEach((word, line) => write(end.x, 12 + 11 * line, word));
+    const lines = ['from any:', ...labels];
+    lines.forEach((text, line) => write(end.x, 8 + LINE * line, 'middle', text));
+    arrow(`M${end.x} ${6 + LINE * lines.length}V${end.y - end.height / 2 - 1}`);
     return;
   }
   const down = Math.sign(end.y - start.y);
   if (start.x === end.x) {
-    const x = end.x - 31 + down * 4;
-    arrow(x, start.y + (down * start.height) / 2, x, end.y - down * (end.height / 2 + 1));
-    if (down > 0) write(end.x + 23, HEIGHT / 2, label);
+    const x = end.x - 26 + down * 5;
+    arrow(`M${x} ${start.y + (down * start.height) / 2}V${end.y - down * (end.height / 2 + 1)}`);
+    if (down > 0) write(x + 9, HEIGHT / 2, 'start');
     return;
   }
   const [x1, x2] = [start.x + start.width / 2, end.x - end.width / 2 - 1];
-  arrow(x1, start.y + down * 6, x2, end.y - down * 6);
-  // Of two edges into one state, the level one carries the label.
-  if (!down) write((x1 + x2) / 2, end.y + (end.y < HEIGHT / 2 ? -9 : 9), label);
-  else if (from === from.parent?.initial.target[0]) write(x1 + 40, (start.y + end.y) / 2, label);
+  const [y1, y2, middle] = [start.y + down * 7, end.y - down * 7, (x1 + x2) / 2];
+  arrow(`M${x1} ${y1}C${middle} ${y1} ${middle} ${y2} ${x2 - 6} ${y2}h6`);
+  // Edges that fan out from one state share a label. Of two into one state, the level one has it.
+  if (!down) write(WIDTH - 3, end.y + (end.y < HEIGHT / 2 ? -22 : 22), 'end');
+  else if (down > 0 && start.y === HEIGHT / 2) write(x1 + 24, start.y, 'start');
 }
 
 function add(parent: Element, tag: string, attributes: object, text = ''): SVGElement {

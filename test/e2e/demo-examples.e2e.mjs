@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { analyse, createGame, play } from '../../dist/core.js';
-import { assertFitsAndPassesAxe, PHONE } from './demo-support.mjs';
+import { assertFitsAndPassesAxe, copyWith, PHONE, textOf } from './demo-support.mjs';
 import {
   cell,
   part,
@@ -30,7 +30,6 @@ function save(name, downloads = ['tic-tac-toe.js']) {
   return pathToFileURL(join(folder, name)).href;
 }
 
-const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
 const until = (page, condition, ...args) =>
   page.waitForFunction(condition, { polling: 10 }, ...args);
 const says = (page, selector, text) =>
@@ -60,17 +59,15 @@ async function followHints(page, board) {
 }
 
 for (const name of readdirSync(join(ROOT, 'demo/examples'))) {
-  it(`${name} shows and offers its source, links back, fits a phone and passes axe`, async () => {
+  it(`${name} shows and offers its source, fits a phone and passes axe`, async () => {
     const page = await open(`examples/${name}`, (page) => page.setViewport(PHONE));
-    assert.equal(await textOf(page, 'footer pre'), sourceOf(name));
+    assert.equal(await textOf(page, '.code code'), sourceOf(name));
     const [source, script] = await page.$$eval('a[download]', (links) =>
       Promise.all(links.map(async ({ href }) => (await fetch(href)).text())),
     );
     assert.equal(source, sourceOf(name));
     assert.ok(script === readFileSync(join(ROOT, 'dist/tic-tac-toe.js'), 'utf8'));
     await assertFitsAndPassesAxe(page);
-    await Promise.all([page.waitForNavigation(), page.click('header a')]);
-    assert.ok(await page.$('#kinds button'));
   });
 
   it(`${name} plays on every open board when saved beside the script`, async () => {
@@ -124,6 +121,41 @@ it('the lesson values every move of every position as analyse does', async () =>
   assert.equal(labels.join(' '), 'loss loss loss tie loss loss loss loss');
 });
 
+it('the lesson’s rules never lose, and its ticks are the replies that hold', async () => {
+  const page = await open(save('lesson.html'));
+  const rules = await page.$$eval('li b', (all) => all.map(({ textContent }) => textContent));
+  const free = ({ board }) => [...board.keys()].filter((cell) => !board[cell]);
+  const wins = (game, turn = game.turn) =>
+    free(game).filter((cell) => play({ ...game, turn }, cell).winner);
+  const other = ({ turn }) => (turn === 'X' ? 'O' : 'X');
+  const isFork = (game) => game.turn && !wins(game).length && wins(game, other(game)).length > 1;
+  const allowsFork = (game) => game.turn && free(game).some((cell) => isFork(play(game, cell)));
+  const RULES = {
+    'Win.': wins,
+    'Block.': (game) => wins(game, other(game)),
+    'Start in the centre.': ({ moves, board }) => (moves.length < 2 && !board[4] ? [4] : []),
+    'Answer a centre opening in a corner.': ({ moves }) => (moves.length === 1 ? [0, 2, 6, 8] : []),
+    'Allow no fork.': (game) => free(game).filter((cell) => !allowsFork(play(game, cell))),
+  };
+  const byTheRules = (game) => rules.map((rule) => RULES[rule](game)).find((cells) => cells.length);
+  const canLose = (game, side) =>
+    game.turn
+      ? (game.turn === side ? byTheRules : free)(game).some((cell) =>
+          canLose(play(game, cell), side),
+        )
+      : game.winner && game.winner !== side;
+  for (const side of 'XO') assert.equal(canLose(createGame(), side), false);
+
+  const diagrams = await page.$$eval('.pair > *', (all) =>
+    all.map(({ game, labels }) => ({ game, labels })),
+  );
+  assert.equal(diagrams.length, 2);
+  for (const { game, labels } of diagrams) {
+    const holding = analyse(game).filter(({ outcome }) => outcome !== 'loss');
+    assert.deepEqual(Object.keys(labels), holding.map(({ cell }) => `${cell}`).sort());
+  }
+});
+
 it('the lesson replays a game, and its puzzles tell a win from one that is gone', async () => {
   const page = await open(save('lesson.html'));
   await page.focus('[type=range]');
@@ -175,7 +207,7 @@ it('the menu offers every language, and agrees with the game after a reload', as
   assert.equal(await read(page, ({ dir }) => dir), 'rtl');
 });
 
-it('two tabs keep their seats through reloads, and a third watches', async () => {
+it('two tabs keep their seats and their game, and a third watches', async () => {
   const address = save('two-tabs.html');
   const enter = async (role) => {
     const page = await open(address);
@@ -198,17 +230,27 @@ it('two tabs keep their seats through reloads, and a third watches', async () =>
     await sees(page, [0]);
   }
 
+  for (const page of [x, o]) assert.equal(await page.$(part('restart')), null);
+
   const moves = [0];
   for (const index of [3, 1, 4, 2]) {
     await click(moves.length % 2 ? o : x, cell(index));
     moves.push(index);
     for (const page of [x, o, watcher]) await sees(page, moves);
   }
+  assert.equal(await watcher.$(part('restart')), null);
   await click(o, part('restart'));
   for (const page of [x, o, watcher]) {
     await sees(page, []);
     assert.deepEqual(await read(page, ({ game, score }) => [game.turn, score.X]), ['O', 1]);
   }
+
+  // A newcomer may sit in while a player is away, but gets up when the player is back.
+  await x.goto('about:blank');
+  const newcomer = await enter('X');
+  await x.goto(address);
+  await says(x, '#role', 'X');
+  await says(newcomer, '#role', 'watching');
 
   await x.close();
   await o.reload();
@@ -226,10 +268,10 @@ it('the sound recipe plays a note for each move, and none while muted', async ()
       start.call(this, when);
     };
   });
-  await page.click('p > button');
+  await page.click('#mute');
   await playToTheEnd(page);
   assert.deepEqual(await page.evaluate('notes'), []);
-  await page.click('p > button');
+  await page.click('#mute');
   await page.click(part('restart'));
   await playToTheEnd(page);
   const notes = await page.evaluate('notes');
@@ -237,12 +279,14 @@ it('the sound recipe plays a note for each move, and none while muted', async ()
   assert.ok(notes.length > (await read(page, ({ game }) => game.moves.length)));
 });
 
-it('best of five ends at three wins, and then starts afresh', async () => {
+it('best of five has no way out of a game, ends at three wins, and then starts afresh', async () => {
   const page = await open(save('best-of-five.html'));
   await read(
     page,
     (game) => void (game.opponent = ({ board }) => [8, 7, 5, 3].find((cell) => !board[cell])),
   );
+  await page.click(cell(0));
+  assert.equal(await page.$(part('restart')), null);
   for (let wins = 0; wins < 3; wins++) {
     assert.match(await textOf(page, '[role=status]'), /First to three/);
     assert.equal(await playToTheEnd(page), 'X wins');
@@ -258,22 +302,28 @@ it('a share link opens its game, and a broken one says why not', async () => {
   const address = save('share.html');
   const page = await open(address);
   for (const index of [4, 0, 8]) await page.click(cell(index));
-  assert.equal(await page.$eval('main a', ({ href }) => href), page.url());
+  assert.equal(await page.$eval('#link', ({ value }) => value), page.url());
   await sees(await open(page.url()), [4, 0, 8]);
-  for (const hash of ['#4-4', '#nine']) {
+  for (const hash of ['#4-4', '#4-nine', '#4-9', '#4-0.']) {
     const broken = await open(address + hash);
-    assert.match(await textOf(broken, '[role=alert]'), /not a game\. Move \d/);
+    assert.match(await textOf(broken, '[role=alert]'), /not a game\. Move 2(?!.*NaN)/);
     await broken.click(cell(1));
     await sees(broken, [1]);
   }
 });
 
-it('the computers play each other until paused, and go on to the next game', async () => {
+it('the share link is copied by its button', async () => {
+  const page = await open('examples/share.html#4');
+  await page.click(cell(0));
+  assert.equal(await copyWith(page, '#copy'), page.url().replace(/#.*/, '#4-0'));
+});
+
+it('the computers play each other at once and until paused, and go on to the next game', async () => {
   const page = await open(save('computers.html'));
   const board = await page.$('tic-tac-toe');
+  assert.ok(await read(page, ({ game }) => game.moves.length));
   await read(page, (game) => (game.size = 3));
-  await page.click('p > button');
   await until(page, ({ score, game }) => score.ties === 1 && game.moves.length === 1, board);
-  await page.click('p > button');
+  await page.click('#pause');
   assert.equal(await page.evaluate('timer'), null);
 });

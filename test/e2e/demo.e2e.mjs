@@ -1,11 +1,11 @@
 // The demo's front page.
 import assert from 'node:assert/strict';
-import { copyFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
-import { assertFitsAndPassesAxe, PHONE } from './demo-support.mjs';
+import { assertFitsAndPassesAxe, copyWith, onDisk, PHONE, textOf } from './demo-support.mjs';
 import {
   cell,
   part,
@@ -54,13 +54,12 @@ const PANEL = {
 };
 
 const field = (name) => `form [name=${name}]`;
-const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
-const tagOf = async (page) => (await textOf(page, '#snippet')).split('\n').at(-1);
+const tagOf = async (page) => (await textOf(page, '#snippet code')).split('\n').at(-1);
 const litStates = (page) =>
   page.$$eval('#statechart .active', (all) => all.map(({ dataset }) => dataset.state));
 
 async function openPlayground(prepare) {
-  const page = await open('index.html', prepare);
+  const page = await open(onDisk('index.html'), prepare);
   await page.click('#attributes summary');
   return page;
 }
@@ -94,7 +93,7 @@ const settingsOf = (page) =>
 
 /** Saves the snippet as it stands beside the script, and compares that page with the demo. */
 async function assertAgreement(page) {
-  writeFileSync(join(folder, 'pasted.html'), await textOf(page, '#snippet'));
+  writeFileSync(join(folder, 'pasted.html'), await textOf(page, '#snippet code'));
   const pasted = await open(pathToFileURL(join(folder, 'pasted.html')).href);
   assert.deepEqual(await settingsOf(pasted), await settingsOf(page));
 
@@ -134,22 +133,31 @@ async function assertAgreement(page) {
 
 it('fits a phone and passes axe, with everything open and a wrong value', async () => {
   const page = await openPlayground((page) => page.setViewport(PHONE));
-  await page.click('#events');
+  await page.click('#events summary');
   await page.click(cell(0));
   await fill(page, field('position'), 'XO');
   await assertFitsAndPassesAxe(page);
 });
 
-it('links every example, and has a field for every attribute', async () => {
+it('links every example, and has a field with its help for every attribute', async () => {
   const page = await open('index.html');
-  const links = await page.$$eval('nav a', (all) => all.map((link) => link.getAttribute('href')));
+  const links = await page.$$eval('.cards [href^=examples]', (all) =>
+    all.map((link) => link.getAttribute('href')),
+  );
   assert.deepEqual(
     links.sort(),
     readdirSync(join(ROOT, 'demo/examples')).map((file) => `examples/${file}`),
   );
   const fields = await page.$eval('form', (form) => [...form].map(({ name }) => name));
-  assert.deepEqual(fields, await read(page, (game) => game.constructor.observedAttributes));
-  assert.deepEqual(fields, Object.keys(FORM));
+  assert.deepEqual(fields.sort(), Object.keys(FORM).sort());
+  assert.deepEqual(
+    fields,
+    (await read(page, (game) => game.constructor.observedAttributes)).sort(),
+  );
+  const manifest = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
+  for (const { name, description } of manifest.modules[0].declarations[0].attributes) {
+    assert.equal(await textOf(page, `#${name}-help`), description.replaceAll('`', ''));
+  }
 });
 
 it('tries each kind of game in one press, and its buttons stay where they are', async () => {
@@ -162,7 +170,7 @@ it('tries each kind of game in one press, and its buttons stay where they are', 
     ['Vanishing', 'variant="vanishing" '],
     ['Misère', 'variant="misere" '],
     ['Five in a row', 'size="15" '],
-    ['Puzzle', 'position="XO./.X./..O" difficulty="hard" '],
+    ['Puzzle', 'position="XO./.X./..O" '],
     ['Emoji', 'x-symbol="🦊" o-symbol="🐸" '],
     ['Classic', ''],
   ]) {
@@ -173,6 +181,61 @@ it('tries each kind of game in one press, and its buttons stay where they are', 
     await assertAgreement(page);
     await page.click(cell(2));
     assert.equal(await read(page, ({ game }) => game.moves[0]), 2);
+  }
+});
+
+it('keeps names, level and mode through a kind, and claims no puzzle for the wrong side', async () => {
+  const page = await openPlayground();
+  await choose(page, 'difficulty', 'easy');
+  await choose(page, 'xName', 'Al');
+  await page.click('#kinds ::-p-text(Puzzle)');
+  assert.deepEqual(await read(page, ({ difficulty, xName }) => [difficulty, xName]), [
+    'easy',
+    'Al',
+  ]);
+  await choose(page, 'humanMark', 'O');
+  assert.equal(await textOf(page, '#about'), 'A game of your own.');
+
+  await choose(page, 'mode', 'two-player');
+  await page.click('#kinds ::-p-text(Misère)');
+  assert.equal(await read(page, ({ mode }) => mode), 'two-player');
+  assert.equal(await textOf(page, '#about'), 'Make the other side finish a line.');
+});
+
+it('keeps the set-up in the address, through a reload and for a link', async () => {
+  const page = await openPlayground();
+  assert.equal(new URL(page.url()).search, '');
+  await choose(page, 'size', '7');
+  for (const name of ['x-name', 'labels', 'disabled'])
+    await fill(page, field(name), FORM[name].find(Boolean));
+  await fill(page, field('controls'), '');
+  const settings = await settingsOf(page);
+  await page.reload();
+  assert.deepEqual(await settingsOf(page), settings);
+  await assertAgreement(page);
+  assert.deepEqual(await settingsOf(await open(page.url())), settings);
+});
+
+it('takes an address as people type it, and names what is wrong in it', async () => {
+  const page = await open(onDisk('index.html?mode=Two-Player&disabled&size=99&from=mail'));
+  assert.equal(
+    await tagOf(page),
+    '<tic-tac-toe mode="two-player" controls="all" disabled></tic-tac-toe>',
+  );
+  assert.match(await textOf(page, '[open] #size-problem'), /"99".*3 to 15/);
+});
+
+it('drops a wrong value once a kind or the panel sets the game up', async () => {
+  const page = await openPlayground();
+  for (const setUp of [
+    () => page.click('#kinds ::-p-text(Classic)'),
+    () => choose(page, 'difficulty', 'hard'),
+  ]) {
+    await fill(page, field('size'), '16');
+    assert.match(await textOf(page, '#size-problem'), /3 to 15/);
+    await setUp();
+    assert.equal(await textOf(page, '#size-problem'), '');
+    assert.equal(await page.$eval(field('size'), ({ value }) => value), '');
   }
 });
 
@@ -204,7 +267,7 @@ it('agrees after a stored choice comes back with its key, and after Back to an u
 
   await fill(page, field('difficulty'), 'hard');
   await page.evaluate('window.isCached = true');
-  await Promise.all([page.waitForNavigation(), page.click('nav a')]);
+  await Promise.all([page.waitForNavigation(), page.click('.cards a')]);
   await page.goBack();
   assert.equal(await page.evaluate('window.isCached'), undefined);
   await assertAgreement(page);
@@ -252,7 +315,7 @@ it('keeps what is being typed while the computer moves', async () => {
   const page = await openPlayground();
   await page.type(field('x-name'), 'Mary ');
   await read(page, (game) => game.play(0));
-  await page.waitForSelector(part('o'));
+  await page.waitForSelector('#game >>> [part~=o]');
   await page.keyboard.type('Ann');
   assert.equal(await read(page, ({ xName }) => xName), 'Mary Ann');
 });
@@ -294,13 +357,34 @@ it('lights the chart from the actor, in view together with the board on a phone'
   assert.match(await textOf(page, '#log .game-over'), /X wins/);
 });
 
-it('copies the snippet', async () => {
+it('keeps the chart’s labels inside it, and clear of its arrows and boxes', async () => {
   const page = await open('index.html');
-  const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
-  await page.browserContext().overridePermissions(new URL(page.url()).origin, permissions);
-  await page.click('#copy');
+  const labels = await page.$eval('#statechart', (chart) => {
+    const points = [...chart.querySelectorAll('.edge path, .state > rect')].flatMap((shape) =>
+      Array.from({ length: shape.getTotalLength() }, (_, at) => shape.getPointAtLength(at)),
+    );
+    const holds = (box, { x, y }) =>
+      x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+    return [...chart.querySelectorAll('.edge text')].map((label) => {
+      const box = label.getBBox();
+      const corners = [box, { x: box.x + box.width, y: box.y + box.height }];
+      const isInside = corners.every((corner) => holds(chart.viewBox.baseVal, corner));
+      return {
+        text: label.textContent,
+        isClear: isInside && !points.some((point) => holds(box, point)),
+      };
+    });
+  });
+  assert.match(labels.map(({ text }) => text).join(' '), /RESTART.* START .*PLAY.*\[\w+\]/);
+  assert.deepEqual(
+    labels.filter(({ isClear }) => !isClear),
+    [],
+  );
+});
+
+it('copies the snippet', async () => {
   assert.equal(
-    await page.evaluate(() => navigator.clipboard.readText()),
+    await copyWith(await open('index.html'), '#snippet button'),
     `${SCRIPT}\n<tic-tac-toe controls="all"></tic-tac-toe>`,
   );
 });

@@ -1,0 +1,52 @@
+// What the site holds, in the order of its navigation.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+
+export const read = (file) => readFileSync(file, 'utf8');
+
+/** The README's table of docs gives the order. A page that it leaves out comes last. */
+function manual() {
+  const rows = read('README.md').matchAll(/^\| *\[(.+?)\]\((docs\/[\w-]+\.md)\) *\| *(.*?) *\|/gm);
+  const pages = [...rows].map(([, title, file, about]) => ({ title, file, about }));
+  for (const file of readdirSync('docs').map((name) => `docs/${name}`)) {
+    if (!file.endsWith('.md') || pages.some((page) => page.file === file)) continue;
+    pages.push({ title: read(file).match(/^# (.+)/m)[1], file, about: '' });
+  }
+  return pages.map((page) => ({ ...page, path: `docs/${basename(page.file, '.md')}.html` }));
+}
+
+const examples = (abouts) =>
+  Object.entries(abouts).map(([name, about]) => {
+    const file = `demo/examples/${name}.html`;
+    const [, title] = read(file).match(/<title>(.+)<\/title>/);
+    return { title, file, about, path: `examples/${name}.html` };
+  });
+
+export const CONTENTS = {
+  Manual: [
+    {
+      title: 'Getting started',
+      file: 'README.md',
+      about: 'What it is, how to get it, and its limits',
+      path: 'docs/index.html',
+    },
+    ...manual(),
+  ],
+  Examples: examples({
+    embed: 'The smallest page that plays',
+    lesson: 'A lesson with exercises',
+    puzzles: 'Set a position, offer a hint',
+    themes: 'Three looks in CSS alone',
+    languages: 'The game follows the page',
+    'two-tabs': 'A seat each, while others watch',
+  }),
+  Recipes: examples({
+    'best-of-five': 'A match with an end',
+    share: 'The game in the address',
+    sound: 'With a mute button',
+    computers: 'Sit back and watch',
+    bot: 'One function plays the other side',
+  }),
+};
+
+export const LICENCE = { title: 'Licence', file: 'LICENSE', path: 'licence.html' };
