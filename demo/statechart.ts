@@ -106,7 +106,7 @@ function drawEdge(
   const [start, end] = [boxes.get(from), boxes.get(to)!];
   const group = add(svg, 'g', { class: 'edge' });
   const arrow = (d: string) => add(group, 'path', { d });
-  const write = (x: number, y: number, anchor: string, text = labels.join(' ')) =>
+  const write = (x: number, y: number, anchor: string, text = labels.join(', ')) =>
     add(group, 'text', { x, y, 'text-anchor': anchor }, text);
 
   if (!start) {

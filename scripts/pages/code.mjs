@@ -29,11 +29,14 @@ const needsMoreThanTheBuild = (markup) =>
     ([, url]) => url.startsWith('/') || !(url.startsWith('data:') || existsSync(`dist/${url}`)),
   );
 
+/** A frame grows with what it shows, so it would grow for ever. */
+const fillsTheScreen = (markup) => /100[dls]?vh/.test(markup);
+
 /** The snippet at work in a frame of its own, if it shows a board and can run here. */
 export function liveFrame(code, language, title) {
   const markup = markupOf(code, language);
   const showsABoard = /<tic-tac-toe[\s>]/.test(markup) && code.includes('tic-tac-toe');
-  if (!showsABoard || needsMoreThanTheBuild(markup)) return '';
+  if (!showsABoard || needsMoreThanTheBuild(markup) || fillsTheScreen(markup)) return '';
   const page = read('demo/live.html').replace('<!-- snippet -->', () => markup);
   return `<div class="live"><iframe title="${escape(title)}" srcdoc="${escape(page)}"></iframe></div>`;
 }

@@ -25,8 +25,8 @@ function field({ name, description }) {
     : `<input ${shared} autocapitalize="off" spellcheck="false">`;
   return `<div class="field">
     <label for="${name}">${name}</label>${control}
-    <p id="${name}-help" class="help">${renderLine(description)}</p>
     <p id="${name}-problem" class="problem" aria-live="polite"></p>
+    <p id="${name}-help" class="help">${renderLine(description)}</p>
   </div>`;
 }
 

@@ -130,9 +130,10 @@ it('gives a live snippet the height that it needs', async () => {
   });
 });
 
-it('does not run a snippet that shows no board, or needs what the site lacks', () => {
+it('does not run a snippet that shows no board, or cannot work in a frame', () => {
   for (const code of [
     '<iframe src="game.html"></iframe>',
+    '<tic-tac-toe style="height: 100dvh"></tic-tac-toe>',
     '<tic-tac-toe></tic-tac-toe><script src="page.js"></script>',
     '<script src="/tic-tac-toe.js"></script><tic-tac-toe></tic-tac-toe>',
     '<tic-tac-toe></tic-tac-toe><script type="module">import "tic-tac-toe-element"</script>',
