@@ -37,9 +37,8 @@ export async function chooseMove(game: Game, options: ChooseMoveOptions = {}): P
   return runInSlices(moveAt(game, strength ?? levelsOf(game)[difficulty], random), signal);
 }
 
-/** The strength of each level. A line is harder to stop on a larger board, so it takes more. */
-function levelsOf({ size, variant }: Game): Record<Difficulty, number> {
-  if (size > 3) return { easy: 0.25, medium: 0.55, hard: 1 };
-  // In misere whoever opens is at a disadvantage, and that is usually the person.
-  return { easy: variant === 'misere' ? 0 : 0.1, medium: 0.4, hard: 1 };
-}
+/** The strength of each level. Above 3×3, the smaller the board, the harder an opener is to stop. */
+const levelsOf = ({ size }: Game): Record<Difficulty, number> =>
+  size > 3
+    ? { easy: 0.35 - size / 100, medium: 0.67 - size / 100, hard: 1 }
+    : { easy: 0.05, medium: 0.4, hard: 1 };

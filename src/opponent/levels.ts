@@ -58,8 +58,10 @@ function* classicMove(game: Game, attention: Attention, random: Random): Work<nu
 function* variantMove(game: Game, attention: Attention, random: Random): Work<number> {
   const { seesWin, seesDanger, plans } = attention;
   function merit({ outcome, plies }: MoveAnalysis): number {
-    const sees = plans || (outcome === 'win' ? seesWin && plies < 2 : seesDanger && plies < 3);
-    return sees ? { win: 1, tie: 0, loss: -1 }[outcome] / plies : 0;
+    if (outcome === 'tie') return 0;
+    if (outcome === 'loss' && (plans || (seesDanger && plies < 3))) return -1 / plies;
+    // With the danger overlooked, habit makes a line look like a win in misere too.
+    return plans || (seesWin && plies < 2) ? 1 / plies : 0;
   }
   const analysis = yield* analysisOf(game);
   const best = Math.max(...analysis.map(merit));
