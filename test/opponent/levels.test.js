@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { chooseMove, createGame, play } from '../../src/core.ts';
+import fc from 'fast-check';
+import { createActor, waitFor } from 'xstate';
+import { chooseMove, createGame, gameMachine, play } from '../../src/core.ts';
 import { allPositions, errorOf, playOut } from '../support/games.js';
 import { solve } from '../support/solver.js';
 
@@ -67,6 +69,112 @@ describe('the levels', () => {
       const game = await playOut({ X: 'easy', O: 'medium' }, size, { size, winLength });
       const late = game.moves.slice(0, -2).reduce(play, createGame({ size, winLength }));
       expect(late.board[await chooseMove(late, { difficulty: 'hard', seed: 1 })]).to.equal(null);
+    }
+  });
+});
+
+describe('strength', () => {
+  const TENTHS = Array.from({ length: 11 }, (_, tenth) => tenth / 10);
+  const replies = (game, options, count = 20) =>
+    Promise.all(Array.from({ length: count }, (_, seed) => chooseMove(game, { ...options, seed })));
+  const corner = createGame({ position: 'X../.../...' });
+
+  async function duel(strengths, seed, options) {
+    let game = createGame(options);
+    while (game.turn) {
+      game = play(game, await chooseMove(game, { strength: strengths[game.turn], seed }));
+    }
+    return game;
+  }
+
+  it('is hard at 1, whatever the difficulty', async () => {
+    for (const game of [corner, createGame({ variant: 'misere' }), createGame({ size: 15 })]) {
+      const hard = await replies(game, { difficulty: 'hard' });
+      expect(await replies(game, { strength: 1, difficulty: 'easy' })).to.eql(hard);
+    }
+  });
+
+  it('overrides the difficulty at 0 too, but not when it is unset', async () => {
+    const cells = async (strength) => [
+      ...new Set(await replies(corner, { strength, difficulty: 'hard' })),
+    ];
+    expect(await cells(0)).to.have.members([1, 3, 4]);
+    expect(await cells(null)).to.eql([4]);
+    expect(await cells(undefined)).to.eql([4]);
+  });
+
+  it('refuses anything but a number from 0 to 1', async () => {
+    for (const strength of [-0.1, 1.01, 50, NaN, Infinity, '0.5', '', true, [], {}, 1n, Symbol()]) {
+      const error = await errorOf(() => chooseMove(corner, { strength }));
+      expect(error.code).to.equal('invalid-option');
+      expect(error.message).to.include('strength is a number from 0 to 1');
+    }
+  });
+
+  // Each game has one good move, which takes a block or a plan to find.
+  for (const [name, game, good] of [
+    ['blocks', createGame({ position: 'XX./.O./...' }), 2],
+    ['answers a corner', corner, 4],
+    ['opens misere in the centre', createGame({ variant: 'misere' }), 4],
+    ['blocks in vanishing', [0, 4, 1].reduce(play, createGame({ variant: 'vanishing' })), 2],
+  ]) {
+    it(`${name} more often as it grows`, async () => {
+      const counts = [];
+      for (const strength of [0, 0.3, 0.7, 1]) {
+        const cells = await replies(game, { strength }, 100);
+        counts.push(cells.filter((cell) => cell === good).length);
+      }
+      expect(counts).to.eql(counts.toSorted((first, second) => first - second));
+      expect(counts[0]).to.be.below(60);
+      expect(counts[3]).to.equal(100);
+    });
+  }
+
+  it('beats an opener three tenths lower on 9×9', async () => {
+    for (const strength of [0.3, 0.5, 0.7]) {
+      let wins = 0;
+      for (let seed = 0; seed < 10; seed++) {
+        const { winner } = await duel({ X: strength - 0.3, O: strength }, seed, { size: 9 });
+        if (winner === 'O') wins++;
+      }
+      expect(wins, `at ${strength}`).to.be.above(6);
+    }
+  });
+
+  it('stays near the action at every tenth, and repeats with a seed', async () => {
+    const game = [32, 33, 48].reduce(play, createGame({ size: 15 }));
+    for (const strength of TENTHS.slice(0, -2)) {
+      const cells = await replies(game, { strength }, 5);
+      expect(cells.filter((cell) => cell % 15 > 6 || cell >= 7 * 15)).to.eql([]);
+      expect(await replies(game, { strength }, 5)).to.eql(cells);
+    }
+  });
+
+  it('plays a legal game to its end on any board', async () => {
+    const boards = fc
+      .integer({ min: 3, max: 8 })
+      .chain((size) =>
+        fc.record({ size: fc.constant(size), winLength: fc.integer({ min: 3, max: size }) }),
+      );
+    const strengths = fc.nat(80).map((percent) => percent / 100);
+    const ends = async (options, X, O, seed) => {
+      expect((await duel({ X, O }, seed, options)).turn).to.equal(null);
+    };
+    await fc.assert(fc.asyncProperty(boards, strengths, strengths, fc.nat(), ends), {
+      seed: 1,
+      numRuns: 25,
+    });
+  });
+
+  it('is a field of the machine’s computer', async () => {
+    for (const [seed, cell] of (await replies(corner, { strength: 0 }, 5)).entries()) {
+      const computer = { difficulty: 'hard', strength: 0, seed };
+      const actor = createActor(gameMachine, {
+        input: { rules: { computerMark: 'O' }, computer },
+      }).start();
+      actor.send({ type: 'PLAY', cell: 0 });
+      const { context } = await waitFor(actor, ({ context }) => context.game.moves.length === 2);
+      expect(context.game.moves).to.eql([0, cell]);
     }
   });
 });
