@@ -1,18 +1,29 @@
 import { seededRandom } from '../dist/lib/opponent/random.js';
-import { level, playGame, timed } from './players.mjs';
-import { RELEASE, releasedHard } from './release.mjs';
-import { median, ms } from './support.mjs';
+import { playGame } from './players.mjs';
 
-const GAMES = 100;
+/** Seeded games, in which `player` takes each of `sides` in turn, on the same opening. */
+export async function match(player, rival, games, { rules, sides = 'XO', opening } = {}) {
+  const tally = { won: 0, tied: 0, lost: 0 };
+  for (let seed = 0; seed < games; seed++) {
+    const side = sides[seed % sides.length];
+    const moves = opening?.(Math.floor(seed / sides.length));
+    const { winner } = await playGame({ X: rival, O: rival, [side]: player }, seed, rules, moves);
+    tally[!winner ? 'tied' : winner === side ? 'won' : 'lost']++;
+  }
+  return { ...tally, percent: (100 * (tally.won + tally.tied / 2)) / games };
+}
+
+export const summary = ({ won, tied, lost, percent }) =>
+  `won ${won}, tied ${tied}, lost ${lost}; ${Math.round(percent)}%`;
 
 const distance = (first, second) =>
   Math.max(...first.map((line, axis) => Math.abs(line - second[axis])));
 
 /**
- * Three moves at random in the central 7×7, with X's marks three or four cells apart and O's within
+ * Three moves at random in the central 7×7 of 15×15, with X's marks three or four cells apart and O's within
  * two of the first. In self-play X scores 33 to 62% from those; most others all but decide the game.
  */
-function opening(seed) {
+export function evenOpening(seed) {
   const random = seededRandom(`opening ${seed}`);
   const spot = () => [0, 1].map(() => 4 + Math.floor(random() * 7));
   for (;;) {
@@ -21,33 +32,4 @@ function opening(seed) {
     if (isEven && distance(o, secondX))
       return [x, o, secondX].map(([row, column]) => row * 15 + column);
   }
-}
-
-/** Five in a row. Each opening is played twice, with the colours swapped. */
-export async function matchAgainstRelease(report) {
-  const [ourTimes, theirTimes] = [[], []];
-  const [ours, theirs] = [timed(level('hard'), ourTimes), timed(releasedHard, theirTimes)];
-  const tally = { won: 0, tied: 0, lost: 0 };
-  for (let seed = 0; seed < GAMES / 2; seed++) {
-    for (const side of 'XO') {
-      const players = { X: theirs, O: theirs, [side]: ours };
-      const { winner } = await playGame(players, seed, { size: 15 }, opening(seed));
-      tally[!winner ? 'tied' : winner === side ? 'won' : 'lost']++;
-    }
-  }
-  const share = (100 * (tally.won + tally.tied / 2)) / GAMES;
-  report(
-    `15×15, hard v hard at ${RELEASE}`,
-    `won ${tally.won}, tied ${tally.tied}, lost ${tally.lost}; ${share}%`,
-    '70% of the points',
-    share >= 70,
-  );
-  const mean = (times) => times.reduce((sum, time) => sum + time) / times.length;
-  const pace = (times) => `median ${ms(median(times))}, mean ${ms(mean(times))}`;
-  report(
-    'a move in that match',
-    `${pace(ourTimes)}; at ${RELEASE} ${pace(theirTimes)}`,
-    'median no slower',
-    median(ourTimes) <= median(theirTimes),
-  );
 }

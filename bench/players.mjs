@@ -7,8 +7,9 @@ const require = createRequire(import.meta.url);
 const { MCTSBot } = require('boardgame.io/ai');
 const { Client } = require('boardgame.io/client');
 
-/** A player is `(game, seed) => Promise<cell>`. */
-export const level = (difficulty) => (game, seed) => chooseMove(game, { difficulty, seed });
+/** A player is `(game, seed) => Promise<cell>`. This one plays at a difficulty or a strength. */
+export const level = (value) => (game, seed) =>
+  chooseMove(game, { [typeof value === 'number' ? 'strength' : 'difficulty']: value, seed });
 
 /** boardgame.io's MCTSBot at its defaults. */
 export async function mcts({ size, winLength, moves }, seed) {

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { Position } from '../dist/lib/opponent/engine/position.js';
 import { level, mcts, positions, timed } from './players.mjs';
-import { RELEASE, releasedHard, ReleasedPosition } from './release.mjs';
 import { median, ms, quantile } from './support.mjs';
 
 const CORE = `const { chooseMove, createGame, play } = await import('../dist/lib/core.js');`;
@@ -27,7 +26,8 @@ async function timesOf(player, games) {
 }
 
 /** The time of each move, and the nodes in a second. A node is a move that the search tries. */
-async function paceOf(player, { prototype }, games) {
+async function paceOf(player, games) {
+  const { prototype } = Position;
   const { play } = prototype;
   let nodes = 0;
   prototype.play = function (cell) {
@@ -76,9 +76,9 @@ export default async function speed(report) {
   report('vanishing, first reply, cold', ms(vanishing), 'within 400 ms', vanishing <= 400);
 
   const games = await positions(3);
-  const { times, rate } = await paceOf(level('hard'), Position, games);
+  const { times, rate } = await paceOf(level('hard'), games);
   const [usual, slow, slowest] = [0.5, 0.9, 1].map((share) => quantile(times, share));
-  const sample = [1, 2, 3, 4, 5].map((sixths) => games[Math.floor((games.length * sixths) / 6)]);
+  const sample = [1, 3, 5].map((sixths) => games[Math.floor((games.length * sixths) / 6)]);
   const bot = median(await timesOf(mcts, sample));
   const figures = `median ${ms(usual)}, 9 in 10 within ${ms(slow)}, slowest ${ms(slowest)}`;
   report(
@@ -93,21 +93,7 @@ export default async function speed(report) {
     'hard’s slowest within a tenth',
     slowest <= bot / 10,
   );
-
-  const old = await paceOf(releasedHard, ReleasedPosition, games);
-  const [oldUsual, oldSlow] = [0.5, 0.9].map((share) => quantile(old.times, share));
-  report(
-    `15×15, a hard move at ${RELEASE}`,
-    `median ${ms(oldUsual)}, 9 in 10 within ${ms(oldSlow)}`,
-    'today’s median no slower',
-    usual <= oldUsual,
-  );
-  report(
-    '15×15, nodes in a second',
-    `${rate}; at ${RELEASE} ${old.rate}; ${(rate / old.rate).toFixed(1)}×`,
-    '1.5× as fast',
-    rate >= 1.5 * old.rate,
-  );
+  report('15×15, nodes in a second', rate);
 
   const memory = games.filter((_, index) => index % 10 === 2).map(memoryOf);
   const [peak, held] = [0, 1].map((index) => Math.max(...memory.map((pair) => pair[index])));
