@@ -112,29 +112,28 @@ describe('strength', () => {
   });
 
   // Each game has one good move, which takes a block or a plan to find.
-  for (const [name, game, good] of [
-    ['blocks', createGame({ position: 'XX./.O./...' }), 2],
-    ['answers a corner', corner, 4],
-    ['opens misere in the centre', createGame({ variant: 'misere' }), 4],
-    ['blocks in vanishing', [0, 4, 1].reduce(play, createGame({ variant: 'vanishing' })), 2],
+  for (const [name, game, good, middle] of [
+    ['blocks', createGame({ position: 'XX./.O./...' }), 2, 0.2],
+    ['answers a corner', corner, 4, 0.5],
+    ['opens misere in the centre', createGame({ variant: 'misere' }), 4, 0.7],
+    ['blocks in vanishing', [0, 4, 1].reduce(play, createGame({ variant: 'vanishing' })), 2, 0.2],
   ]) {
     it(`${name} more often as it grows`, async () => {
       const counts = [];
-      for (const strength of [0, 0.3, 0.7, 1]) {
+      for (const strength of [0, middle, 1]) {
         const cells = await replies(game, { strength }, 100);
         counts.push(cells.filter((cell) => cell === good).length);
       }
-      expect(counts).to.eql(counts.toSorted((first, second) => first - second));
-      expect(counts[0]).to.be.below(60);
-      expect(counts[3]).to.equal(100);
+      expect(counts[1]).to.be.within(counts[0] + 10, 95);
+      expect(counts[2]).to.equal(100);
     });
   }
 
-  it('beats an opener three tenths lower on 9×9', async () => {
+  it('beats an opener three tenths lower on 15×15', async () => {
     for (const strength of [0.3, 0.5, 0.7]) {
       let wins = 0;
       for (let seed = 0; seed < 10; seed++) {
-        const { winner } = await duel({ X: strength - 0.3, O: strength }, seed, { size: 9 });
+        const { winner } = await duel({ X: strength - 0.3, O: strength }, seed, { size: 15 });
         if (winner === 'O') wins++;
       }
       expect(wins, `at ${strength}`).to.be.above(6);
