@@ -75,13 +75,13 @@ export class TicTacToeElement extends LitElement {
   static override styles: CSSResultGroup = gameStyles;
 
   /**
-   * `classic`, `vanishing` or `misere`. The last two override `size`, `win-length` and `position`. A change starts a new match.
+   * `classic`, `vanishing` or `misere`. The last two override `size`, `win-length` and `position`. Each value has its own match.
    * @attr variant
    * @default 'classic'
    */
   declare variant: Variant;
   /**
-   * `one-player` or `two-player`. A change starts a new match.
+   * `one-player` or `two-player`. Each value has its own match.
    * @attr mode
    * @default 'one-player'
    */
@@ -93,31 +93,37 @@ export class TicTacToeElement extends LitElement {
    */
   declare difficulty: Difficulty;
   /**
-   * `X` or `O`: the person's side in one-player mode. A change starts a new match.
+   * 0 to 1, which is `hard`. It overrides `difficulty`, hides that field in the panel and is never saved. Applies from the next move.
+   * @attr strength
+   * @default null
+   */
+  declare strength: number | null;
+  /**
+   * `X` or `O`: the person's side in one-player mode. Each value has its own match.
    * @attr human-mark
    * @default 'X'
    */
   declare humanMark: Mark;
   /**
-   * `X`, `O` or `alternate`, where X opens and each finished game passes the opening on. A change starts a new match.
+   * `X`, `O` or `alternate`, where X opens and each finished game passes the opening on. Each value has its own match.
    * @attr first-player
    * @default 'X'
    */
   declare firstPlayer: Mark | 'alternate';
   /**
-   * 3 to 15. A change starts a new match.
+   * 3 to 15. Each value has its own match.
    * @attr size
    * @default 3
    */
   declare size: number;
   /**
-   * 3 to `size`; unset, it is 3 on size 3, 4 on sizes 4 to 6, else 5. A change starts a new match.
+   * 3 to `size`; unset, it is 3 on size 3, 4 on sizes 4 to 6, else 5. Each value has its own match.
    * @attr win-length
    * @default 3
    */
   declare winLength: number;
   /**
-   * A starting board such as `X.O/.X./...`. It overrides `size`. A change starts a new match.
+   * A starting board such as `X.O/.X./...`. It overrides `size`. Each value has its own match.
    * @attr position
    * @default ''
    */

@@ -40,9 +40,9 @@ describe('the settings panel', () => {
       'firstPlayer',
       'variant',
       'size',
+      'difficulty',
       'xName',
       'oName',
-      'difficulty',
     ]);
     await choose(element, 'mode', 'two-player');
     await choose(element, 'size', '7');

@@ -1,8 +1,11 @@
 import { aTimeout, expect } from '@open-wc/testing';
+import { chooseMove } from '../../src/core.ts';
 import {
   announced,
   cells,
+  click,
   collectWarnings,
+  field,
   listen,
   mount,
   mountPair,
@@ -11,6 +14,7 @@ import {
   playAll,
   statusOf,
   textOf,
+  until,
   X_WINS,
 } from '../support/element.js';
 
@@ -35,6 +39,8 @@ describe('settings', () => {
   for (const [attribute, value, allowed] of [
     ['mode', 'solo', 'one-player, two-player'],
     ['difficulty', 'nightmare', 'easy'],
+    ['strength', '1.5', '0 to 1'],
+    ['strength', 'hard', '0 to 1'],
     ['human-mark', 'Z', 'X, O'],
     ['first-player', 'me', 'alternate'],
     ['size', '16', '3 to 15'],
@@ -136,6 +142,24 @@ describe('settings', () => {
     await element.updateComplete;
     expect([element.state, ends, element.score.O]).to.eql(['won', [], 0]);
     expect(parts(element, 'winning')).to.have.length(3);
+  });
+});
+
+describe('strength', () => {
+  it('overrides difficulty from the next move, hides its field and is never saved', async () => {
+    const element = await mount(
+      'size="9" difficulty="hard" controls="all" reply-delay="0" seed="1"',
+    );
+    await click(part(element, 'settings'));
+    for (const strength of [0, 0.6, null, 0.2]) {
+      element.strength = strength;
+      element.play(element.game.board.indexOf(null, 30));
+      const reply = await chooseMove(element.game, { difficulty: 'hard', strength, seed: 1 });
+      await until(() => element.state === 'xTurn');
+      expect([element.strength, element.game.moves.at(-1)]).to.eql([strength, reply]);
+      expect(!!field(element, 'difficulty')).to.equal(strength === null);
+    }
+    expect(JSON.stringify(element.save())).not.to.contain('strength');
   });
 });
 

@@ -53,9 +53,11 @@ export function panelOf({ settings, visit, view, words }: Scene, actions: Action
     ],
     othersLegend: words.text('sameMatch'),
     others: [
+      isOnePlayer &&
+        settings.strength === null &&
+        select('difficulty', [named('easy'), named('medium'), named('hard')]),
       nameField('xName', 'X'),
       nameField('oName', 'O'),
-      isOnePlayer && select('difficulty', [named('easy'), named('medium'), named('hard')]),
     ],
     resetText: words.text('resetScore'),
     // Each letter is kept at once, so that a reload loses none.
