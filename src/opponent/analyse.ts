@@ -48,9 +48,9 @@ export function* analysisOf(game: Game): Work<MoveAnalysis[]> {
   return analysis;
 }
 
-/** The quickest win, or else a tie, or else the slowest loss. */
-export const bestOf = (analysis: MoveAnalysis[]): MoveAnalysis =>
-  analysis.reduce((best, move) => (merit(move) > merit(best) ? move : best));
+/** Wins, the quickest first, then ties, then losses, the slowest first. */
+export const bestFirst = (analysis: MoveAnalysis[]): MoveAnalysis[] =>
+  analysis.sort((first, second) => merit(second) - merit(first));
 
 const merit = ({ outcome, plies }: MoveAnalysis): number =>
   ({ win: 1, tie: 0, loss: -1 })[outcome] / plies;

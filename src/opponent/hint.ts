@@ -1,12 +1,13 @@
+import { otherMark } from '../rules/board.js';
 import { legalMoves, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import { isClassic } from '../rules/variants.js';
-import { analysisOf, bestOf, canAnalyse } from './analyse.js';
+import { analysisOf, bestFirst, canAnalyse } from './analyse.js';
 import { chooseMove } from './choose-move.js';
 import type { ChooseMoveOptions } from './choose-move.js';
 import { Judge } from './engine/judge.js';
 import { Position } from './engine/position.js';
-import { CLOSE_LOOK, HINT_BUDGET } from './engine/tuning.js';
+import { CLOSE_LOOK } from './engine/tuning.js';
 import { runInSlices } from './slices.js';
 import type { Work } from './slices.js';
 
@@ -39,17 +40,16 @@ export async function findHint(
 }
 
 function* checkExactly(game: Game, choice: number): Work<Checked> {
-  const analysis = yield* analysisOf(game);
-  const { outcome } = bestOf(analysis);
-  if (outcome === 'win') return [choice, 'forced-win'];
-  const losses = analysis.filter((move) => move.outcome === 'loss').length;
-  if (outcome === 'tie')
-    return losses && losses === analysis.length - 1 ? [choice, 'only-defence'] : [choice];
-  let most = -1;
-  for (const cell of [choice, ...legalMoves(game)]) {
-    const next = play(game, cell);
-    if (!next.turn) continue;
-    const slips = (yield* analysisOf(next)).filter((reply) => reply.outcome !== 'win').length;
+  const moves = bestFirst(yield* analysisOf(game));
+  const [best, runnerUp] = moves;
+  if (best.outcome === 'win') return [choice, 'forced-win'];
+  if (best.outcome === 'tie')
+    return [choice, runnerUp?.outcome === 'loss' ? 'only-defence' : undefined];
+  let most = 0;
+  // Hardly anyone overlooks a win at once, however many other replies there are.
+  for (const { cell } of moves.filter(({ plies }) => plies > 2)) {
+    const replies = yield* analysisOf(play(game, cell));
+    const slips = replies.filter(({ outcome }) => outcome !== 'win').length;
     if (slips > most) [most, choice] = [slips, cell];
   }
   return [choice, 'lost'];
@@ -57,13 +57,13 @@ function* checkExactly(game: Game, choice: number): Work<Checked> {
 
 function* checkByProof(game: Game, choice: number): Work<Checked> {
   const judge = new Judge(game, CLOSE_LOOK);
-  const { position } = judge;
-  if (position.us.wins.length || (yield* judge.after(choice, judge.prove(false))))
+  if (judge.position.us.wins.length || (yield* judge.winAfter(choice)))
     return [choice, 'forced-win'];
-  const tried = [...new Set([choice, ...judge.candidates()])];
-  const { cells, isLost, isDone } = yield* judge.defences(tried, 2, HINT_BUDGET - position.nodes);
+  const attack = yield* new Judge({ ...game, turn: otherMark(game.turn!) }, CLOSE_LOOK).win();
+  if (!attack && !(yield* judge.lossAfter(choice))) return [choice];
+  const { cells, isLost, isDone } = yield* judge.defences([choice, ...judge.others(choice)], 2);
   if (!cells.length) return [choice, isLost ? 'lost' : 'no-defence'];
-  return isDone && cells.length === 1 ? [cells[0], 'only-defence'] : [cells[0]];
+  return [cells[0], attack && isDone && cells.length === 1 ? 'only-defence' : undefined];
 }
 
 function classicReason(game: Game, cell: number): Hint['reason'] {

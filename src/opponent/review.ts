@@ -1,9 +1,9 @@
 import type { Mark } from '../rules/board.js';
 import { assertGame, play, rewind, sideToMove } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { analysisOf, bestOf, canAnalyse } from './analyse.js';
+import { analysisOf, bestFirst, canAnalyse } from './analyse.js';
 import { Judge } from './engine/judge.js';
-import { CLOSE_LOOK, DEFENCES_KEPT, GLANCE, REVIEW_BUDGET } from './engine/tuning.js';
+import { CLOSE_LOOK, DEFENCES_KEPT, GLANCE, LOOKS, REVIEW_BUDGET } from './engine/tuning.js';
 import { runInSlices } from './slices.js';
 import type { Work } from './slices.js';
 
@@ -58,98 +58,98 @@ export function toReview({ cell, mark, verdict, better, outcome, line }: Finding
 export function openingStep(findings: readonly Finding[], side: Mark | null): number {
   const isOwn = ({ mark }: Finding): boolean => mark === (side ?? mark);
   let deciding = 0;
-  let step = findings.length - Number(findings.at(-1)?.outcome === 'win');
-  for (; findings[step - 1]?.outcome === 'loss' && isOwn(findings[step - 1]); step -= 2) {
-    deciding = step;
-    if (findings[step - 1].better.length) break;
+  const lastOfLoser = findings.length - (findings.at(-1)?.outcome === 'win' ? 1 : 0);
+  for (let step = lastOfLoser; step > 0; step -= 2) {
+    const move = findings[step - 1];
+    if (move.outcome === 'loss' && isOwn(move)) deciding = step;
+    if (!mayBeLostEarlier(move, findings[step])) break;
   }
   const mistake = findings.findIndex((move) => isOwn(move) && move.better.length) + 1;
   return deciding || mistake || findings.length;
 }
 
-type Judgement = Omit<Finding, 'cell' | 'mark' | 'isExact'>;
+/** True of a loss with no defence, and of a threat that leaves one reply and so only buys time. */
+const mayBeLostEarlier = ({ outcome, better }: Finding, reply?: Finding): boolean =>
+  outcome === 'loss' ? !better.length : outcome === 'unknown' && reply?.verdict === 'good';
+
+/** What a judge has found out about a move. */
+interface Facts extends Pick<Finding, 'outcome' | 'line'> {
+  /** Whether no other move can have been better. */
+  readonly isBest?: boolean;
+  /** The one to advise comes first. */
+  readonly better?: readonly number[];
+  /** If that one wins: in how many moves of both sides. */
+  readonly plies?: number;
+}
 
 /** From the last move back, so that the budget goes first to the moves that decided the game. */
 function* judgeMoves(game: Game): Work<Finding[]> {
   const games = [rewind(game, 0)];
   for (const cell of game.moves) {
-    games.unshift(play(games[0], cell));
+    games.push(play(games.at(-1)!, cell));
     yield;
   }
   const findings: Finding[] = [];
   const looks = { X: CLOSE_LOOK, O: CLOSE_LOOK };
   let budget = REVIEW_BUDGET;
-  for (const [index, before] of games.slice(1).entries()) {
-    const cell = games[index].moves.at(-1)!;
+  for (const [index, cell] of [...game.moves.entries()].reverse()) {
+    const before = games[index];
     const mark = sideToMove(before);
-    const judge = !canAnalyse(before) && new Judge(before, looks[mark]);
-    const found = yield* judge
-      ? judgeByProof(judge, cell, Math.max(budget / 2, GLANCE), findings[0]?.wasLost)
-      : judgeExactly(before, cell);
+    const look = Math.min(looks[mark], Math.max(1, budget / LOOKS));
+    const judge = !canAnalyse(before) && new Judge(before, look);
+    const facts = yield* judge
+      ? judgeByProof(judge, cell, findings[0])
+      : judgeExactly(before, games[index + 1], cell);
     if (judge) budget -= judge.position.nodes;
-    if (found.outcome !== 'loss' || found.better.length || budget < 0) looks[mark] = GLANCE;
-    findings.unshift({ cell, mark, isExact: !judge, ...found });
+    findings.unshift({ cell, mark, isExact: !judge, ...conclude(facts) });
+    if (!mayBeLostEarlier(findings[0], findings[1])) looks[mark] = GLANCE;
     yield;
   }
   return findings;
 }
 
-function* judgeExactly(game: Game, cell: number): Work<Judgement> {
-  const analysis = yield* analysisOf(game);
-  const { outcome } = analysis.find((move) => move.cell === cell)!;
-  const best = bestOf(analysis);
+function conclude(facts: Facts): Omit<Finding, 'cell' | 'mark' | 'isExact'> {
+  const { outcome, line, isBest = false, better = [], plies } = facts;
+  const mistake = outcome === 'loss' ? 'losing' : 'missed-win';
+  return {
+    verdict: better.length ? mistake : isBest ? 'good' : 'unknown',
+    better: [...better].sort((first, second) => first - second),
+    outcome,
+    line,
+    wasLost: isBest && outcome === 'loss',
+    advised: better[0],
+    winsIn: plies && Math.ceil(plies / 2),
+  };
+}
+
+function* judgeExactly(before: Game, after: Game, cell: number): Work<Facts> {
+  const moves = bestFirst(yield* analysisOf(before));
+  const [best] = moves;
+  const { outcome } = moves.find((move) => move.cell === cell)!;
   const line: number[] = [];
-  for (game = play(game, cell); outcome === 'loss' && game.turn; game = play(game, line.at(-1)!)) {
-    line.push(bestOf(yield* analysisOf(game)).cell);
+  for (let game = after; outcome === 'loss' && game.turn; game = play(game, line.at(-1)!)) {
+    line.push(bestFirst(yield* analysisOf(game))[0].cell);
   }
-  if (outcome === best.outcome)
-    return { verdict: 'good', better: [], outcome, line, wasLost: outcome === 'loss' };
-  const better = analysis.filter((move) => move.outcome === best.outcome).map((move) => move.cell);
-  return mistake(outcome, line, better, best.outcome === 'win' ? best.plies : 0, best.cell);
+  if (outcome === best.outcome) return { outcome, line, isBest: true };
+  const better = moves.filter((move) => move.outcome === best.outcome).map((move) => move.cell);
+  return { outcome, line, better, plies: best.outcome === 'win' ? best.plies : undefined };
 }
 
-function* judgeByProof(
-  judge: Judge,
-  cell: number,
-  budget: number,
-  leavesLost?: boolean,
-): Work<Judgement> {
+function* judgeByProof(judge: Judge, cell: number, reply?: Finding): Work<Facts> {
   const { wins } = judge.position.us;
-  if (wins.includes(cell))
-    return { verdict: 'good', better: [], outcome: 'win', line: [], wasLost: false };
-  const line = (yield* judge.after(cell, judge.prove(true)))?.line ?? [];
-  const outcome = line.length
-    ? 'loss'
-    : (leavesLost ?? (yield* judge.after(cell, judge.prove(false))))
-      ? 'win'
-      : 'unknown';
-  if (wins.length) return mistake(outcome, line, wins, 1);
-  if (outcome === 'win') return { verdict: 'good', better: [], outcome, line, wasLost: false };
-  const others = judge.candidates().filter((other) => other !== cell);
-  if (outcome === 'unknown') {
-    const isOnly = judge.position.answers() && (yield* judge.defences(others, 1, GLANCE)).isLost;
-    return { verdict: isOnly ? 'good' : 'unknown', better: [], outcome, line, wasLost: false };
+  if (wins.includes(cell)) return { outcome: 'win', line: [], isBest: true };
+  const line = (yield* judge.lossAfter(cell))?.line ?? [];
+  const isWin = !line.length && (reply ? reply.wasLost : yield* judge.winAfter(cell));
+  const outcome = line.length ? 'loss' : isWin ? 'win' : 'unknown';
+  if (wins.length) return { outcome, line, better: wins, plies: 1 };
+  if (isWin) return { outcome, line, isBest: true };
+  const others = judge.others(cell);
+  if (!line.length) {
+    const isBest = judge.position.answers() && (yield* judge.defences(others, 1)).isLost;
+    return { outcome, line, isBest };
   }
-  const win = yield* judge.prove(true);
-  if (win) return mistake(outcome, line, [win.line[0]], win.plies);
-  const { cells, isLost } = yield* judge.defences(others, DEFENCES_KEPT, budget);
-  if (cells.length) return mistake(outcome, line, cells, 0);
-  return { verdict: isLost ? 'good' : 'unknown', better: [], outcome, line, wasLost: isLost };
+  const win = yield* judge.win();
+  if (win) return { outcome, line, better: [win.line[0]], plies: win.plies };
+  const { cells, isLost } = yield* judge.defences(others, DEFENCES_KEPT);
+  return { outcome, line, better: cells, isBest: isLost };
 }
-
-/** `plies` is how long `advised` takes to win, or 0 if it does not. */
-const mistake = (
-  outcome: Finding['outcome'],
-  line: number[],
-  better: readonly number[],
-  plies: number,
-  advised = better[0],
-): Judgement => ({
-  verdict: outcome === 'loss' ? 'losing' : 'missed-win',
-  better: [...better].sort((first, second) => first - second),
-  outcome,
-  line,
-  wasLost: false,
-  advised,
-  winsIn: Math.ceil(plies / 2) || undefined,
-});

@@ -3,15 +3,15 @@ import type { Work } from '../slices.js';
 import { Position } from './position.js';
 import { Prover } from './prover.js';
 import type { Proof } from './prover.js';
-import { DEFENCES_TRIED, THREATS_FOLLOWED } from './tuning.js';
+import { DEFENCES_TRIED, GLANCE, LOOKS, THREATS_FOLLOWED } from './tuning.js';
 
 export interface Defences {
-  /** Moves against which the prover found nothing, the most urgent first. */
+  /** Moves against which the prover found nothing, in the order of trying. */
   readonly cells: number[];
   /** Whether every move is proven to lose. */
-  isLost: boolean;
+  readonly isLost: boolean;
   /** Whether the budget lasted. */
-  isDone: boolean;
+  readonly isDone: boolean;
 }
 
 /** What the prover can tell hints and reviews about the moves of one position. */
@@ -25,56 +25,75 @@ export class Judge {
     this.#look = look;
   }
 
-  /** The win of the side to move, or if it defends, of the other. */
-  prove(isAttack: boolean, look = this.#look): Work<Proof | undefined> {
+  /** A win for the side to move. */
+  win(): Work<Proof | undefined> {
+    return this.#prove(true);
+  }
+
+  winAfter(cell: number): Work<Proof | undefined> {
+    return this.#after(cell, this.#prove(false));
+  }
+
+  lossAfter(cell: number, look?: number): Work<Proof | undefined> {
+    return this.#after(cell, this.#prove(true, look));
+  }
+
+  /** The moves that are worth a try, but for this one. */
+  others(cell?: number): number[] {
+    const cells = this.position.answers() ?? this.position.mostUrgent(DEFENCES_TRIED);
+    return cells.filter((other) => other !== cell);
+  }
+
+  /** Up to `count` of the moves that stop the other side's attack, on what is left of the budget. */
+  *defences(tried: number[], count: number): Work<Defences> {
+    const { position } = this;
+    const cells: number[] = [];
+    const budget = LOOKS * this.#look - position.nodes;
+    const allLose = yield* position.within(budget, this.#defend(tried, count, cells));
+    const areAll = !!position.answers() || position.free <= DEFENCES_TRIED;
+    return { cells, isLost: areAll && !!allLose, isDone: allLose !== undefined };
+  }
+
+  /** Adds to `found` as it goes, since it may be dropped. Tells whether all of `tried` lose. */
+  *#defend(
+    tried: number[],
+    count: number,
+    found: number[],
+    threats = THREATS_FOLLOWED,
+  ): Work<boolean> {
+    let allLose = true;
+    for (const cell of tried) {
+      // A little longer than the look that broke the move played, so that it is no matter of luck.
+      if (yield* this.lossAfter(cell, this.#look + GLANCE)) continue;
+      allLose = false;
+      if (yield* this.#after(cell, this.#lasts(threats))) found.push(cell);
+      if (found.length === count) break;
+    }
+    return allLose;
+  }
+
+  /** If our last move was a threat, it may only buy time: some move has to hold after the answer. */
+  *#lasts(threats: number): Work<boolean> {
+    const { position } = this;
+    const answer = position.answers()?.[0];
+    if (answer === undefined) return true;
+    const found: number[] = [];
+    position.play(answer);
+    const isSafe = position.obviousEnd()! >= 0;
+    if (threats && !isSafe) yield* this.#defend(this.others(), 1, found, threats - 1);
+    position.takeBack();
+    return isSafe || found.length > 0;
+  }
+
+  #prove(isAttack: boolean, look = this.#look): Work<Proof | undefined> {
     return this.position.within(look, new Prover(this.position).findProof(isAttack));
   }
 
   /** Does the work with the move on the board. */
-  *after<Answer>(cell: number, work: Work<Answer>): Work<Answer> {
+  *#after<Answer>(cell: number, work: Work<Answer>): Work<Answer> {
     this.position.play(cell);
     const answer = yield* work;
     this.position.takeBack();
     return answer;
-  }
-
-  /** Up to `count` moves that stop the other side's attack. */
-  *defences(cells: readonly number[], count: number, budget: number): Work<Defences> {
-    const found: Defences = { cells: [], isLost: true, isDone: false };
-    yield* this.position.within(budget, this.#defend(cells, count, found));
-    found.isLost &&=
-      found.isDone && (!!this.position.answers() || this.position.free <= DEFENCES_TRIED);
-    return found;
-  }
-
-  candidates(): readonly number[] {
-    return this.position.answers() ?? this.position.mostUrgent(DEFENCES_TRIED);
-  }
-
-  *#defend(cells: readonly number[], count: number, found: Defences): Work<void> {
-    for (const cell of cells) {
-      if (found.cells.length === count) break;
-      if (yield* this.after(cell, this.prove(true, this.#look * 1.5))) continue;
-      found.isLost = false;
-      if (yield* this.after(cell, this.#lasts(THREATS_FOLLOWED))) found.cells.push(cell);
-    }
-    found.isDone = true;
-  }
-
-  /** A threat only buys time: some move has to hold once it is answered. */
-  *#lasts(threats: number): Work<boolean> {
-    const answer = this.position.answers()?.[0];
-    return (
-      answer === undefined || (threats > 0 && (yield* this.after(answer, this.#holds(threats - 1))))
-    );
-  }
-
-  *#holds(threats: number): Work<boolean> {
-    if (this.position.obviousEnd()! >= 0) return true;
-    for (const cell of this.candidates()) {
-      if (yield* this.after(cell, this.prove(true, this.#look * 1.5))) continue;
-      if (yield* this.after(cell, this.#lasts(threats))) return true;
-    }
-    return false;
   }
 }

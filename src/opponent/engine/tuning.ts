@@ -59,11 +59,11 @@ export const DEFENCES_KEPT = 3;
 // The budgets of hints and reviews. They change no move of `hard`.
 
 /** For a whole review, which spends it from the last move back. */
-export const REVIEW_BUDGET = 400_000;
-/** For the checks of a hint, on top of the `hard` move that it starts from. */
-export const HINT_BUDGET = 120_000;
-/** For a proof about a hint or about the moves that decided a game, and about any other move. */
-export const CLOSE_LOOK = 14_000;
+export const REVIEW_BUDGET = 240_000;
+/** For one proof: about a hint or the moves that decided a game, and about any other move. */
+export const CLOSE_LOOK = 20_000;
 export const GLANCE = 1000;
+/** All that is asked about one position takes this many of those at most. */
+export const LOOKS = 6;
 /** How many of a defender's threats in a row are followed, to see if they only put a loss off. */
-export const THREATS_FOLLOWED = 2;
+export const THREATS_FOLLOWED = 3;
