@@ -143,13 +143,13 @@ function* judgeByProof(judge: Judge, cell: number, reply?: Finding): Work<Facts>
   const outcome = line.length ? 'loss' : isWin ? 'win' : 'unknown';
   if (wins.length) return { outcome, line, better: wins, plies: 1 };
   if (isWin) return { outcome, line, isBest: true };
-  const others = judge.others(cell);
   if (!line.length) {
-    const isBest = judge.position.answers() && (yield* judge.defences(others, 1)).isLost;
+    const isBest =
+      judge.position.answers() && (yield* judge.defences(judge.others(cell), 1)).isLost;
     return { outcome, line, isBest };
   }
   const win = yield* judge.win();
   if (win) return { outcome, line, better: [win.line[0]], plies: win.plies };
-  const { cells, isLost } = yield* judge.defences(others, DEFENCES_KEPT);
+  const { cells, isLost } = yield* judge.defences(judge.others(cell), DEFENCES_KEPT);
   return { outcome, line, better: cells, isBest: isLost };
 }

@@ -38,10 +38,17 @@ export class Judge {
     return this.#after(cell, this.#prove(true, look));
   }
 
-  /** The moves that are worth a try, but for this one. */
+  /** The moves that are worth a try, but for this one. Threats come last, as they seldom defend. */
   others(cell?: number): number[] {
-    const cells = this.position.answers() ?? this.position.mostUrgent(DEFENCES_TRIED);
-    return cells.filter((other) => other !== cell);
+    const { position } = this;
+    const quiet: number[] = [];
+    const threats: number[] = [];
+    for (const other of position.answers() ?? position.mostUrgent(DEFENCES_TRIED)) {
+      position.play(other);
+      if (other !== cell) (position.answers() ? threats : quiet).push(other);
+      position.takeBack();
+    }
+    return [...quiet, ...threats];
   }
 
   /** Up to `count` of the moves that stop the other side's attack, on what is left of the budget. */
