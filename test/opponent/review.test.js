@@ -1,22 +1,36 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { analyse, chooseMove, createGame, play, reviewGame } from '../../src/core.ts';
-import { findHint } from '../../src/opponent/hint.ts';
+import { judgeGame, openingStep, toReview } from '../../src/opponent/review.ts';
+import { winsByFours } from '../support/fours.js';
+import { allPositions, errorOf, freeCells, longGame, positionName } from '../support/games.js';
 import {
-  allPositions,
-  errorOf,
-  freeCells,
-  longGame,
-  playOut,
-  positionName,
-} from '../support/games.js';
-import { losesSoon, solve, solveGame, verdictOn, winningCells } from '../support/solver.js';
+  carelessGame,
+  drawn,
+  LOST_GAMES,
+  momentsOf,
+  played,
+  TWO_ATTACKS,
+} from '../support/played.js';
+import {
+  bestCells,
+  losesSoon,
+  moveWins,
+  solve,
+  solveGame,
+  verdictOn,
+  winsWithin,
+} from '../support/solver.js';
 
-/** The game before each of its moves. */
-const momentsOf = (moves, options) =>
-  moves
-    .slice(0, -1)
-    .reduce((games, cell) => [...games, play(games.at(-1), cell)], [createGame(options)]);
+/** Replays the line of a move's review. Gives the game before each move of it. */
+function replayLine(before, { cell, mark, outcome, line }) {
+  const games = line.reduce((all, next) => [...all, play(all.at(-1), next)], [play(before, cell)]);
+  const { winner } = games.pop();
+  if (outcome === 'loss')
+    expect(winner, `${before.moves} ${cell} ${line}`).to.equal(mark === 'X' ? 'O' : 'X');
+  else expect(line).to.eql([]);
+  return games;
+}
 
 const exactReview = (moves, options) =>
   momentsOf(moves, options).map((game, n) => ({
@@ -35,14 +49,16 @@ const withoutLines = (review) =>
   }));
 
 describe('an exact review', () => {
-  for (const variant of ['classic', 'vanishing', 'misere']) {
-    // The order of its marks gives vanishing too many positions to start from each.
-    const stride = variant === 'vanishing' ? 25 : 1;
-    it(`agrees with the solver on the moves of ${variant}`, async () => {
+  // Vanishing has too many positions to draw a line from each, so the next test samples it.
+  for (const variant of ['classic', 'misere']) {
+    it(`agrees with the solver on every move of ${variant}`, async () => {
       const positions = allPositions(variant).filter((game) => game.turn);
       const untried = new Map(positions.map((game) => [positionName(game), freeCells(game)]));
       const hasUntried = (game) => game.turn && untried.get(positionName(game)).length > 0;
-      for (const start of positions.filter((_, index) => index % stride === 0)) {
+      for (const reached of positions) {
+        // Where the rules allow it, the moves that led here are not reviewed again.
+        const start =
+          variant === 'classic' ? createGame({ position: [...reached.board] }) : reached;
         while (hasUntried(start)) {
           // Each game goes on through new moves for as long as it can, so that fewer are needed.
           const expected = [];
@@ -65,20 +81,37 @@ describe('an exact review', () => {
       { firstPlayer: 'O' },
       { position: 'X../.../...' },
       { variant: 'misere', firstPlayer: 'O' },
+      { variant: 'vanishing' },
       { variant: 'vanishing', firstPlayer: 'O' },
     );
     const picks = fc.array(fc.nat(), { minLength: 59, maxLength: 59 });
     const agrees = async (rules, numbers) => {
       const almost = longGame(rules, numbers);
       const game = play(almost, freeCells(almost)[0]);
-      expect(withoutLines(await reviewGame(game))).to.eql(exactReview(game.moves, rules));
+      const findings = await judgeGame(game);
+      expect(withoutLines(findings)).to.eql(exactReview(game.moves, rules));
+      for (const [n, before] of momentsOf(game.moves, rules).entries()) {
+        const { line, better, advised, winsIn, wasLost, isExact } = findings[n];
+        const best = solveGame(before).find(
+          ({ cell }) => cell === (advised ?? bestCells(before)[0]),
+        );
+        expect(bestCells(before)).to.include(best.cell);
+        expect(better.includes(advised)).to.equal(better.length > 0);
+        expect(winsIn).to.equal(
+          better.length && best.outcome === 'win' ? Math.ceil(best.plies / 2) : undefined,
+        );
+        expect([isExact, wasLost]).to.eql([true, best.outcome === 'loss']);
+        for (const [step, moment] of replayLine(before, findings[n]).entries()) {
+          expect(bestCells(moment)).to.include(line[step]);
+        }
+      }
     };
     await fc.assert(fc.asyncProperty(options, picks, agrees), { seed: 1, numRuns: 60 });
     expect(await reviewGame(createGame())).to.eql([]);
   });
 
   it('begins on a larger board where analyse does', async () => {
-    const game = await playOut({ X: 'easy', O: 'easy' }, 1, { size: 4 });
+    const game = carelessGame({ size: 4 }, 1);
     const review = await reviewGame(game);
     expect(review[3].verdict).to.equal('unknown');
     for (const [n, before] of [...momentsOf(game.moves, { size: 4 }).entries()].slice(4)) {
@@ -89,13 +122,6 @@ describe('an exact review', () => {
 });
 
 describe('a review of five in a row', () => {
-  /** X is to move on 9×9, with these rows at the top. */
-  const drawn = (...rows) => {
-    const position = Array.from({ length: 9 }, (_, row) => (rows[row] ?? '').padEnd(9, '.'));
-    const game = createGame({ position });
-    expect(game.turn).to.equal('X');
-    return game;
-  };
   const reviewOf = async (game, cell) => {
     const [{ verdict, better }] = await reviewGame(play(game, cell));
     return [verdict, ...better];
@@ -120,22 +146,51 @@ describe('a review of five in a row', () => {
   it('blames no move in a lost position, though a threat would put the end off', async () => {
     const game = drawn('..OOO', '', '..OOO', '', '', 'XXX', '', 'X...X...X');
     expect(await reviewOf(game, 80)).to.eql(['good']);
-    expect(await findHint(game)).to.include({ reason: 'best', finding: 'lost' });
-    expect(await findHint(drawn('.OOOO', '', 'X.X.X', '', 'X'))).to.include({
-      reason: 'block',
-      finding: 'lost',
-    });
+    expect(await judgeGame(play(game, 80))).to.have.nested.property('[0].wasLost', true);
   });
 
   it('blames a threat whose block makes the fork', async () => {
     const game = drawn('', '....O', '....O', '....O', 'XXX');
     expect((await reviewOf(game, 39))[0]).to.equal('losing');
     expect((await reviewOf(game, 40))[0]).to.equal('unknown');
-    expect(await findHint(game)).not.to.include({ finding: 'lost' });
   });
 
+  it('offers no threat that only puts the loss off', async () => {
+    const [finding] = await judgeGame(play(TWO_ATTACKS, 66));
+    expect(finding).to.deep.include({ outcome: 'loss', better: [], wasLost: false });
+    expect(finding.verdict).to.equal('unknown');
+  });
+
+  it('shows the defender block an open three', async () => {
+    const game = drawn('', '....O', '....O', '..OO', '', '', '', 'X.......X', 'X.......X');
+    const [{ line }] = await reviewGame(play(game, 8));
+    expect(line).to.have.length(5);
+    expect(line[0]).to.equal(31);
+    expect(line[1]).to.be.oneOf([4, 40, 49, 27, 28, 32, 33]);
+  });
+
+  it('names the win that a losing move passed up, and its depth', async () => {
+    const [finding] = await judgeGame(play(drawn('', '..XXX', '', '', '..OOO'), 80));
+    expect(finding).to.include({ verdict: 'losing', winsIn: 2, isExact: false, wasLost: false });
+    expect(finding.advised).to.be.oneOf([10, 14]);
+    expect(finding.better).to.include(finding.advised);
+  });
+
+  for (const { moves, lostBy } of LOST_GAMES) {
+    it(`finds where ${moves.slice(0, 4)}… was lost, and a defence`, async () => {
+      const findings = await judgeGame(played(moves, { size: 15 }));
+      const step = openingStep(findings, null);
+      expect(step).to.be.at.most(lostBy);
+      expect(findings[step - 1]).to.include({ mark: 'O', verdict: 'losing' });
+      for (const [n, before] of momentsOf(moves, { size: 15 }).entries()) {
+        replayLine(before, findings[n]);
+        expect(findings[n].better.filter((cell) => winsByFours(play(before, cell)))).to.eql([]);
+      }
+    });
+  }
+
   it('stops on abort, and lets timers run', async () => {
-    const game = await playOut({ X: 'medium', O: 'medium' }, 1, { size: 15, winLength: 7 });
+    const game = played(LOST_GAMES[0].moves, { size: 15 });
     for (const abortWhen of [(abort) => abort(), setTimeout]) {
       const controller = new AbortController();
       const review = reviewGame(game, { signal: controller.signal });
@@ -152,34 +207,117 @@ describe('a review of a larger board', () => {
     [7, 4],
     [8, 5],
   ]) {
-    it(`claims what a plain prover finds on ${size}×${size} with ${winLength}`, async () => {
+    it(`misses nothing that a plain prover finds on ${size}×${size} with ${winLength}`, async () => {
       const verdicts = new Set();
-      for (let seed = 0; seed < 8; seed++) {
-        const { moves } = await playOut({ X: 'easy', O: seed % 2 ? 'easy' : 'medium' }, seed, {
-          size,
-          winLength,
-        });
-        const moments = momentsOf(moves, { size, winLength }).filter(
-          (game) => freeCells(game).length > 12,
-        );
-        const review = await reviewGame(play(moments.at(-1), moves[moments.length - 1]));
-        for (const [n, game] of moments.entries()) {
+      for (let seed = 0; seed < 4; seed++) {
+        const game = carelessGame({ size, winLength }, seed);
+        const review = await reviewGame(game);
+        for (const [n, before] of momentsOf(game.moves, { size, winLength }).entries()) {
           const { cell, verdict, better, outcome } = review[n];
-          const loses = (move) => losesSoon([...game.board], game.turn, move, winLength);
-          const wins = winningCells([...game.board], game.turn, winLength);
-          const place = `move ${n} of ${moves}`;
+          const loses = (move) => losesSoon([...before.board], before.turn, move, winLength);
+          const losesToFours = (move) => play(before, move).turn && winsByFours(play(before, move));
+          const place = `move ${n} of ${game.moves}`;
           const isMistake = verdict === 'losing' || verdict === 'missed-win';
-          if (loses(cell)) expect(outcome, place).to.equal('loss');
-          if (wins.length) expect(better, place).to.eql(wins.includes(cell) ? [] : wins);
+          if (loses(cell) || losesToFours(cell)) expect(outcome, place).to.equal('loss');
           expect(better.length > 0, place).to.equal(isMistake);
           expect(verdict === 'losing', place).to.equal(isMistake && outcome === 'loss');
-          expect(better.filter(loses), place).to.eql([]);
+          expect(
+            better.filter((move) => loses(move) || losesToFours(move)),
+            place,
+          ).to.eql([]);
+          replayLine(before, review[n]);
           verdicts.add(verdict);
         }
       }
       expect([...verdicts]).to.include.members(['good', 'losing']);
     });
   }
+
+  for (const [size, winLength, games] of [
+    [4, 3, 12],
+    [5, 4, 20],
+    [6, 4, 40],
+  ]) {
+    it(`claims only what brute force bears out on ${size}×${size} with ${winLength}`, async () => {
+      const claims = new Set();
+      for (let seed = 0; seed < games; seed++) {
+        const { moves } = carelessGame({ size, winLength }, seed);
+        const moments = momentsOf(moves, { size, winLength });
+        const first = moments.findIndex((game) => freeCells(game).length <= 14);
+        if (first < 0) continue;
+        const start = createGame({ position: [...moments[first].board], winLength });
+        const rest = moves.slice(first, size ** 2 - 12);
+        for (const [n, finding] of (await judgeGame(rest.reduce(play, start))).entries()) {
+          const { cell, verdict, outcome, wasLost, advised, winsIn } = finding;
+          const game = moments[first + n];
+          const wins = (move, depth = Infinity) =>
+            moveWins(depth, game.board, game.turn, move, winLength);
+          const loses = (move) => {
+            const { board, turn } = play(game, move);
+            return !!turn && winsWithin(Infinity, board, turn, winLength);
+          };
+          const checks = {
+            win: outcome === 'win' && (() => wins(cell)),
+            loss: outcome === 'loss' && (() => loses(cell)),
+            wasLost: wasLost && (() => freeCells(game).every(loses)),
+            winsIn: winsIn && (() => wins(advised, winsIn)),
+            forced:
+              verdict === 'good' &&
+              outcome === 'unknown' &&
+              (() => freeCells(game).every((move) => move === cell || loses(move))),
+          };
+          for (const [claim, check] of Object.entries(checks).filter(([, made]) => made)) {
+            expect(check(), `${claim} at move ${first + n} of ${moves}`).to.be.true;
+            claims.add(claim);
+          }
+          replayLine(game, finding);
+        }
+      }
+      expect([...claims]).to.include.members(['win', 'loss', 'wasLost']);
+    });
+  }
+});
+
+describe('the step that a review opens on', () => {
+  const stepIn = async (moves, side, options) =>
+    openingStep(await judgeGame(played(moves, options)), side);
+
+  it('is the move that lost, not an earlier mistake', async () => {
+    expect(await stepIn([0, 5, 8, 4, 1, 3], 'X')).to.equal(5);
+    expect(await stepIn([0, 5, 8, 4, 1, 3], null)).to.equal(5);
+    expect(await stepIn([0, 3, 1, 4, 8, 5], 'X', { variant: 'vanishing' })).to.equal(5);
+  });
+
+  it('is the first mistake of a person who did not lose, or else the last move', async () => {
+    expect(await stepIn([0, 5, 8, 4, 1, 3], 'O')).to.equal(2);
+    expect(await stepIn([0, 3, 1, 4, 2], 'X')).to.equal(5);
+    expect(await stepIn([4, 0, 8, 2, 1, 7, 3, 5, 6], null)).to.equal(9);
+  });
+
+  it('is the first move of a side that never had a chance', async () => {
+    const findings = await judgeGame(played([8, 10, 4, 0, 12], { size: 4, winLength: 3 }));
+    expect(openingStep(findings, 'O')).to.equal(2);
+    expect(findings[1]).to.deep.include({ outcome: 'loss', wasLost: true, better: [] });
+  });
+
+  it('is long before the line that ends misere', async () => {
+    const findings = await judgeGame(played([0, 3, 1, 5, 2], { variant: 'misere' }));
+    expect(openingStep(findings, null)).to.equal(1);
+    expect(findings[4]).to.deep.include({ outcome: 'loss', wasLost: true, line: [] });
+  });
+});
+
+describe('the public review', () => {
+  it('has six fields, in lists of its own', async () => {
+    const game = played([0, 1]);
+    const review = { cell: 1, mark: 'O', verdict: 'losing', better: [4], outcome: 'loss' };
+    expect((await reviewGame(game))[1])
+      .to.deep.include(review)
+      .and.have.keys(...Object.keys(review), 'line');
+    const [, finding] = await judgeGame(game);
+    expect(toReview(finding).line).to.eql(finding.line).and.not.equal(finding.line);
+    expect(toReview(finding).better).not.to.equal(finding.better);
+  });
 });
 
 describe('what is plainly not a game', () => {

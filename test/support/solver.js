@@ -148,3 +148,28 @@ export function losesSoon(board, mark, cell, length) {
   const blocked = next.with(threats[0], rival);
   return free(blocked).every((other) => losesSoon(blocked, mark, other, length));
 }
+
+const known = new Map();
+
+/** Whether `mark`, to move, wins within that many of its own moves. It tries every move and reply. */
+export function winsWithin(moves, board, mark, length) {
+  if (winningCells(board, mark, length).length) return moves > 0;
+  const key = `${moves} ${board} ${mark} ${length}`;
+  if (moves > 1 && !known.has(key)) {
+    const wins = (cell) => !board[cell] && moveWins(moves, board, mark, cell, length);
+    known.set(key, [...board.keys()].some(wins));
+  }
+  return known.get(key) ?? false;
+}
+
+/** The same, if this is the first of those moves. */
+export function moveWins(moves, board, mark, cell, length) {
+  if (winningCells(board, mark, length).includes(cell)) return true;
+  const rival = mark === 'X' ? 'O' : 'X';
+  const next = board.with(cell, mark);
+  if (!next.includes(null) || winningCells(next, rival, length).length) return false;
+  const fails = (reply) => winsWithin(moves - 1, next.with(reply, rival), mark, length);
+  // A block is the likeliest reply to hold, so trying it first saves time.
+  const replies = [...winningCells(next, mark, length), ...next.keys()];
+  return replies.every((reply) => next[reply] || fails(reply));
+}
