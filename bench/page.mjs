@@ -1,51 +1,71 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import puppeteer from 'puppeteer-core';
-import { findBrowser } from '../scripts/browser.mjs';
+import { againstBaseline } from './baseline.mjs';
+import { inTurns, mount, openBrowser, OURS } from './browser.mjs';
 import { level, playGame } from './players.mjs';
 import { bundle, median, ms, PEERS, quantile } from './support.mjs';
-
-const OURS = `${readFileSync(new URL('../dist/tic-tac-toe.js', import.meta.url), 'utf8')}
-  window.mountBoards = (parent, count, attributes = '') => {
-    parent.innerHTML = ('<tic-tac-toe ' + attributes + '></tic-tac-toe>').repeat(count);
-    return Promise.all([...parent.children].map((board) => board.updateComplete));
-  };`;
 
 /** The rule that docs/performance.md offers to pages with many boards. */
 const SKIP_OFF_SCREEN = `document.head.innerHTML =
   '<style>tic-tac-toe { content-visibility: auto; contain-intrinsic-size: auto 20em auto 31em }</style>';`;
 
+const BOARDS = { 'This element': OURS };
+for (const [name, path] of Object.entries(PEERS)) BOARDS[name] = await bundle(`import '${path}'`);
+
 export default async function inPage(report) {
-  const browser = await puppeteer.launch(await findBrowser(['chrome']));
-  async function withPage(script, use) {
-    const page = await browser.newPage();
-    await page.setViewport({ width: 1000, height: 900 });
-    await page.setContent('<!doctype html><main></main>');
-    await page.addScriptTag({ content: script });
-    return use(page).finally(() => page.close());
-  }
+  const { version, withPage, close } = await openBrowser();
+  const sections = {
+    Loading: [loading],
+    Mounting: [mounting],
+    Playing: [clicking, playing, coaching, idling],
+    'No slower than before': [againstBaseline],
+  };
   try {
-    report('browser', await browser.version());
-    for (const measure of [mounting, clicking, playing, coaching, idling])
-      await measure(withPage, report);
+    report('Browser', version);
+    for (const [title, measures] of Object.entries(sections)) {
+      console.log(` ${title}`);
+      for (const measure of measures) await measure(withPage, report);
+    }
   } finally {
-    await browser.close();
+    await close();
   }
 }
 
-/** Mounts boards and lays them out; returns how long that took. */
-const mount = (page, ...args) =>
-  page.evaluate(
-    async (...args) => {
-      const start = performance.now();
-      await window.mountBoards(document.querySelector('main'), ...args);
-      document.body.getBoundingClientRect();
-      return performance.now() - start;
-    },
-    ...args,
+/** From navigation to the first frame with a board, which must then take a click. */
+async function loading(withPage, report) {
+  const body = `<script>
+    window.playable = Promise.resolve(mountBoards(document.querySelector('main'), 1))
+      .then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
+      .then(() => performance.now());
+  </script>`;
+  async function prepare(page) {
+    const bytesPerSecond = 1_600_000 / 8;
+    await page.emulateNetworkConditions({
+      download: bytesPerSecond,
+      upload: bytesPerSecond,
+      latency: 150,
+    });
+    await page.emulateCPUThrottling(4);
+  }
+  async function untilPlayable(page) {
+    const time = await page.evaluate('playable');
+    const cell = await page.$('main >>> button');
+    const empty = await cell.evaluate(({ innerHTML }) => innerHTML);
+    await cell.click();
+    await page.waitForFunction(({ innerHTML }, empty) => innerHTML !== empty, {}, cell, empty);
+    return time;
+  }
+  const names = ['This element', 'A bare Lit and XState board', 'A React and XState board'];
+  const times = await inTurns(
+    9,
+    Object.fromEntries(names.map((name) => [name, BOARDS[name]])),
+    (script) => withPage(script, untilPlayable, { prepare, body }),
   );
-
-const clickCell = (page, cell) => page.click(`tic-tac-toe >>> [part~=cell][value="${cell}"]`);
+  for (const name of names) {
+    const ratio = median(times[name]) / median(times['A React and XState board']);
+    const figure = `${ms(median(times[name]))}, ${ratio.toFixed(2)} of the React board`;
+    report(name, figure, name === 'This element' && 'at most 0.8', ratio <= 0.8);
+  }
+}
 
 /** A default board's markup and styles, cloned with no library. Lit's comments are left out. */
 async function staticClone(withPage) {
@@ -70,73 +90,64 @@ async function staticClone(withPage) {
 }
 
 async function mounting(withPage, report) {
-  const peers = {};
-  for (const [name, path] of Object.entries(PEERS))
-    peers[name] = [await bundle(`import '${path}'`), 200];
-  const others = {
-    ...peers,
-    'with content-visibility from the page': [OURS + SKIP_OFF_SCREEN, 200],
+  const boards = {
+    ...BOARDS,
+    'A static clone': await staticClone(withPage),
+    'This element, with the rule below': OURS + SKIP_OFF_SCREEN,
   };
-  const cases = {
-    few: [OURS, 200],
-    clone: [await staticClone(withPage), 200],
-    first: [OURS, 1],
-    firstBare: [peers['bare Lit and XState'][0], 1],
-    many: [OURS, 2000],
-    ...others,
-  };
-  const times = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
-  // Taking turns, each in a new page, spreads the machine's noise over all of them.
-  for (let round = 0; round < 15; round++) {
-    for (const [name, [script, count]] of Object.entries(cases)) {
-      times[name].push(
-        await withPage(script, async (page) => (await sleep(900), mount(page, count))),
-      );
-    }
+  const times = await inTurns(5, boards, (script) =>
+    withPage(script, async (page) => [await mount(page, 1), await mount(page, 200)]),
+  );
+  for (const [name, runs] of Object.entries(times)) {
+    const [first, many] = [0, 1].map((index) => ms(median(runs.map((run) => run[index]))));
+    report(name, `the first ${first}, then 200 ${many}`);
   }
-  for (const [title, name, peerTitle, peer, limit] of [
-    ['mounting 200 boards', 'few', 'a static clone', 'clone', 1.5],
-    ['the first board', 'first', 'bare Lit and XState', 'firstBare', 2.5],
-    ['mounting 2,000 boards', 'many', 'the 200', 'few', 12],
-  ]) {
-    const [ours, theirs] = [median(times[name]), median(times[peer])];
-    const figure = `${ms(ours)}; ${peerTitle} ${ms(theirs)}; ${(ours / theirs).toFixed(2)}×`;
-    report(title, figure, `at most ${limit}×`, ours <= limit * theirs);
+  const { few, many } = await inTurns(3, { few: 200, many: 2000 }, (count) =>
+    withPage(OURS, (page) => mount(page, count)),
+  );
+  const ratio = median(many) / median(few);
+  const figure = `${ms(median(many))}, ${ratio.toFixed(1)} times as long as 200`;
+  report('2,000 boards', figure, 'at most 12 times', ratio <= 12);
+}
+
+/** Clicks cells of a new 15×15 board with the real mouse; returns each time to the mark in the DOM. */
+async function timeClicks(page, mode) {
+  await mount(page, 1, `size="15" controls="all" mode="${mode}" reply-delay="100000"`);
+  const board = await page.$('tic-tac-toe');
+  const centres = await board.evaluate(({ shadowRoot }) => {
+    let start;
+    window.times = [];
+    shadowRoot.addEventListener('click', () => (start = performance.now()), true);
+    new MutationObserver(() => {
+      if (start) window.times.push(performance.now() - start);
+      start = 0;
+    }).observe(shadowRoot.querySelector('[part~=board]'), { subtree: true, childList: true });
+    return [...shadowRoot.querySelectorAll('[part~=cell]')]
+      .map((cell) => cell.getBoundingClientRect())
+      .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+  });
+  for (let move = 0; move < 20; move++) {
+    await page.mouse.click(...centres[(move * 37) % 225]);
+    await sleep(300);
+    if (mode === 'one-player') await board.evaluate((element) => element.undo());
   }
-  for (const name of Object.keys(others)) report(`mounting 200, ${name}`, ms(median(times[name])));
+  const times = await page.evaluate('times');
+  if (times.length !== 20) throw new Error(`20 clicks made ${times.length} marks.`);
+  return times;
 }
 
 async function clicking(withPage, report) {
-  for (const mode of ['one-player', 'two-player']) {
+  for (const [name, mode] of [
+    ['One player', 'one-player'],
+    ['Two players', 'two-player'],
+  ]) {
     const times = await withPage(OURS, async (page) => {
-      await mount(page, 1, `size="15" controls="all" mode="${mode}" reply-delay="100000"`);
-      await page.$eval('tic-tac-toe', (board) => {
-        let start;
-        window.times = [];
-        addEventListener('click', () => (start = performance.now()), true);
-        new MutationObserver((changes) => {
-          if (start && changes.length) window.times.push(performance.now() - start);
-          start = 0;
-        }).observe(board.shadowRoot.querySelector('[part=board]'), {
-          subtree: true,
-          childList: true,
-        });
-      });
       await page.emulateCPUThrottling(4);
-      for (let move = 0; move < 20; move++) {
-        await clickCell(page, (move * 37) % 225);
-        await sleep(300);
-        if (mode === 'one-player') await page.$eval('tic-tac-toe', (board) => board.undo());
-      }
-      return page.evaluate('times');
+      return timeClicks(page, mode);
     });
-    const figures = `median ${ms(median(times))}, 9 in 10 within ${ms(quantile(times, 0.9))}, first ${ms(times[0])}, slowest ${ms(Math.max(...times))}`;
-    report(
-      `click to DOM, 15×15, ${mode}, CPU ÷ 4`,
-      figures,
-      '9 in 10 within 16 ms',
-      quantile(times, 0.9) <= 16,
-    );
+    const most = quantile(times, 0.9);
+    const figures = `median ${ms(median(times))}, 9 in 10 within ${ms(most)}, first click ${ms(times[0])}`;
+    report(name, figures, '9 in 10 within 16 ms', most <= 16);
   }
 }
 

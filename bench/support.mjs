@@ -20,7 +20,7 @@ export async function bundle(contents, options) {
 
 /** Each defines `mountBoards(parent, count)`, for boards with no opponent, score or styling to speak of. */
 export const PEERS = {
-  'bare Lit and XState': './peers/lit-board.js',
-  'React and XState': './peers/react-board.jsx',
-  'boardgame.io with React': './peers/boardgame-board.jsx',
+  'A bare Lit and XState board': './peers/lit-board.js',
+  'A React and XState board': './peers/react-board.jsx',
+  'A boardgame.io board with React': './peers/boardgame-board.jsx',
 };

@@ -4,4 +4,5 @@ import { execFileSync } from 'node:child_process';
 export const SIZE_LIMITS = { singleFile: 52_000, checkGameWinner: 2000 };
 
 // The real gzip: Node's zlib packs the same input to a slightly different size.
-export const gzipSize = (input) => execFileSync('gzip', ['-9'], { input }).length;
+export const gzip = (input) => execFileSync('gzip', ['-9'], { input });
+export const gzipSize = (input) => gzip(input).length;
