@@ -2,9 +2,11 @@
 
 type Rows = string[][];
 
-export const SEPARATOR = /[|,;│┃║]/;
+// Box-drawing characters are escaped: a bundler leaves a pattern as it is, in any page's encoding.
+export const SEPARATOR = /[|,;\u2502\u2503\u2551]/;
 
-const isRule = (cells: string[] = []): boolean => /^[-_=+:—─-╿]+$/.test(cells.join(''));
+const isRule = (cells: string[] = []): boolean =>
+  /^[-_=+:\u2014\u2500-\u257f]+$/.test(cells.join(''));
 
 /** A row of single dashes may be empty cells. Any other ruled line cannot. */
 const isSurelyRule = (cells: string[]): boolean =>
