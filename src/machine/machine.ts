@@ -61,8 +61,10 @@ export const gameMachine = chart.createMachine({
     CONFIGURE: { actions: { type: 'configure', params: fromEvent } },
     CHANGED: { guard: { type: 'hasReason', params: fromEvent }, actions: 'emitChange' },
   },
-  context: ({ input: { rules = {}, computer = {}, paused = false, disabled, seat } = {} }) => ({
-    ...newMatch(rules),
+  context: ({
+    input: { rules = {}, progress, computer = {}, paused = false, disabled, seat } = {},
+  }) => ({
+    ...newMatch(rules, progress),
     computer,
     paused,
     disabled,

@@ -36,6 +36,8 @@ export type ChangeReason = 'move' | 'undo' | 'restart' | 'load' | 'settings' | '
 
 export interface GameInput {
   readonly rules?: MatchRules;
+  /** Where to resume the match. */
+  readonly progress?: Progress;
   readonly computer?: Computer;
   /** Keeps the computer waiting until `RESUME`. */
   readonly paused?: boolean;
@@ -45,7 +47,7 @@ export interface GameInput {
   readonly seat?: Mark | null;
 }
 
-export interface GameContext extends GameInput {
+export interface GameContext extends Omit<GameInput, 'progress'> {
   readonly rules: MatchRules;
   readonly computer: Computer;
   readonly paused: boolean;
@@ -70,7 +72,7 @@ export type GameEvent =
   | { type: 'RESET_SCORE'; by?: 'player' | 'script' }
   | { type: 'SET_COMPUTER'; computer: Computer }
   | { type: 'NEW_MATCH'; rules: MatchRules; progress?: Progress }
-  | ({ type: 'CONFIGURE'; match?: NewMatch } & Omit<GameInput, 'rules'>)
+  | ({ type: 'CONFIGURE'; match?: NewMatch } & Omit<GameInput, 'rules' | 'progress'>)
   | { type: 'CHANGED'; reason?: ChangeReason };
 
 export interface GameMoveDetail {
