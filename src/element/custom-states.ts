@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { outcomeOf } from '../machine/context.js';
 import { stateOf } from '../machine/machine.js';
 import type { GameSnapshot } from '../machine/machine.js';
 
@@ -19,6 +20,10 @@ export class StatesController implements ReactiveController {
       const { states } = (this.#internals ??= this.#host.attachInternals());
       states.clear();
       states.add(stateOf(snapshot));
+      const { winner } = snapshot.context.game;
+      const outcome = winner && outcomeOf(snapshot.context);
+      if (winner) states.add(`${winner.toLowerCase()}Won`);
+      if (outcome) states.add(outcome);
       if (snapshot.hasTag('thinking')) states.add('thinking');
       if (snapshot.context.disabled) states.add('disabled');
     } catch {

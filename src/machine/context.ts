@@ -77,18 +77,22 @@ export function undoLength({ rules, game }: GameContext): number {
   return length <= game.moves.length ? length : 0;
 }
 
+/** How a finished game went for the side that is played here. */
+export function outcomeOf(context: GameContext): GameOverDetail['outcome'] {
+  const [side, { winner }] = [ownSide(context), context.game];
+  return side && (!winner ? 'tie' : winner === side ? 'win' : 'loss');
+}
+
 /** The end of a finished game, with the score that counts it. */
 export function gameOver(context: GameContext): GameOverDetail {
   const { game, score } = context;
   const { result, winner, lines } = game;
   const column = winner ?? 'ties';
-  const side = ownSide(context);
-  const outcome = !winner ? 'tie' : winner === side ? 'win' : 'loss';
   return {
     result,
     winner,
     lines,
-    outcome: side && outcome,
+    outcome: outcomeOf(context),
     score: Object.freeze({ ...score, [column]: score[column] + 1 }),
     game,
   };

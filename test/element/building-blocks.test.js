@@ -177,6 +177,25 @@ describe('custom states', () => {
   });
 });
 
+describe('the states for who won', () => {
+  it('follow the winner and the outcome', async () => {
+    const seen = [];
+    for (const attributes of [
+      '',
+      'variant="misere"',
+      'mode="two-player"',
+      'mode="two-player" seat="O"',
+    ]) {
+      const element = await mount(attributes);
+      element.load({ moves: X_WINS });
+      await element.updateComplete;
+      const names = ['xWon', 'oWon', 'win', 'loss'];
+      seen.push(names.filter((name) => element.matches(`:state(${name})`)).join(' '));
+    }
+    expect(seen).to.eql(['xWon win', 'oWon loss', 'xWon', 'xWon loss']);
+  });
+});
+
 describe('loading moves', () => {
   it('keeps the settings and the score, and fires nothing for the past', async () => {
     const element = await mountPair('x-name="Ann"');
