@@ -66,6 +66,17 @@ const optional = {
 
   waiting: 'Waiting for {name}',
   tapAgain: 'Tap again to play there',
+  fadingTaken: 'That mark vanishes with this move. Pick an empty cell.',
+  sure: 'Sure?',
+  restartAgain: 'Press again to clear this game',
+  lineLost: '{mark} made three in a row, which loses',
+  movesLeft: 'Moves left before a tie: {count}',
+  outOfMoves: 'No line in {count} moves',
+  seeking: 'Looking for a move…',
+  forcedWinHint: 'Row {row}, column {column} starts a forced win.',
+  onlyDefenceHint: 'Row {row}, column {column} is the only defence that was found.',
+  noDefenceHint: 'No defence was found. Try row {row}, column {column}.',
+  chanceHint: 'Row {row}, column {column} gives you the best chance.',
   lostHint: 'This game is lost against best play. Try row {row}, column {column}.',
   score: 'Score: {xName} {x}, {oName} {o}, ties {ties}.',
 
@@ -95,21 +106,35 @@ const optional = {
   reviewStep: 'Move {step} of {count}.',
   reviewStart: 'The board before the first move.',
   goodMove: '{mark} in row {row}, column {column} was no mistake.',
-  unknownMove: '{mark} in row {row}, column {column} is hard to judge.',
+  unknownMove: '{mark} in row {row}, column {column}.',
   losingMove:
     '{mark} in row {row}, column {column} loses; row {betterRow}, column {betterColumn} would have held.',
+  attackedMove:
+    '{mark} in row {row}, column {column} loses; row {betterRow}, column {betterColumn} would have stopped that attack.',
+  losingWinMove:
+    '{mark} in row {row}, column {column} loses, and missed a win in row {betterRow}, column {betterColumn}.',
+  lostMove: '{mark} in row {row}, column {column}: the game was already lost.',
+  undefendedMove: '{mark} in row {row}, column {column} loses, and no defence was found.',
   missedWinMove:
     '{mark} in row {row}, column {column} missed a win in row {betterRow}, column {betterColumn}.',
+  deepWin: 'It takes up to {count} moves.',
   noMistake: 'No mistakes in this game.',
   youMadeNoMistake: 'You made no mistakes.',
   noMistakeFound: 'No clear mistake was found.',
   mistake: 'mistake',
   better: 'better move',
+  why: 'Why?',
+  whyLine: '{mark} can now force a win. This is one way.',
+  foreseen: 'move {count} of what could follow',
+  tryAgain: 'Try again',
+  practice: 'Practice: the score stays as it is',
+  backToReview: 'Back to review',
 
   variant: 'Game',
   classic: 'Classic',
   vanishing: 'Vanishing',
   misere: 'Misère',
+  close: 'Close',
 };
 
 export type Messages = Readonly<typeof required & Partial<typeof optional>>;
