@@ -4,6 +4,8 @@ import type {
   GameMoveDetail,
   GameOverDetail,
 } from './machine/types.js';
+import type { ReviewChangeDetail } from './element/coach-controller.js';
+import type { Hint } from './opponent/hint.js';
 import type { SettingsChangeDetail } from './element/match-controller.js';
 
 export { TicTacToeElement } from './element/tic-tac-toe-element.js';
@@ -15,7 +17,6 @@ export type { Labels } from './match/readers.js';
 export type { SavedMatch, SavedMoves } from './match/saved-match.js';
 export type { Mode, PanelSettings } from './match/settings.js';
 export type { Difficulty } from './opponent/choose-move.js';
-export type { Hint } from './opponent/hint.js';
 export type { MoveReview } from './opponent/review.js';
 export type { Mark } from './rules/board.js';
 export type { ErrorCode, GameError } from './rules/errors.js';
@@ -27,6 +28,8 @@ export type {
   GameErrorDetail,
   GameMoveDetail,
   GameOverDetail,
+  Hint,
+  ReviewChangeDetail,
   SettingsChangeDetail,
 };
 
@@ -34,6 +37,8 @@ export interface TicTacToeEventMap {
   'game-move': CustomEvent<GameMoveDetail>;
   'game-over': CustomEvent<GameOverDetail>;
   'game-change': CustomEvent<GameChangeDetail>;
+  'game-hint': CustomEvent<Hint>;
+  'review-change': CustomEvent<ReviewChangeDetail>;
   'settings-change': CustomEvent<SettingsChangeDetail>;
   'game-error': CustomEvent<GameErrorDetail>;
 }

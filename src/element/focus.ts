@@ -1,5 +1,8 @@
 import type { LitElement, ReactiveController } from 'lit';
 
+export const tabStopOf = ({ renderRoot }: LitElement): HTMLElement | null =>
+  renderRoot.querySelector('[part~=cell][tabindex="0"]');
+
 /** Finds the focus a home when its element goes away or is disabled. */
 export class FocusController implements ReactiveController {
   readonly #host: LitElement;
@@ -14,10 +17,9 @@ export class FocusController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const root = this.#host.renderRoot;
     const before = this.#focusedBefore;
     if (before && (!before.isConnected || before.matches(':disabled, [hidden]'))) {
-      const cell = root.querySelector<HTMLElement>('[part~=cell][tabindex="0"]');
+      const cell = tabStopOf(this.#host);
       // After the update, because taking the focus asks for another.
       queueMicrotask(() => cell?.focus({ preventScroll: true }));
     }

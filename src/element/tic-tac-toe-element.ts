@@ -18,14 +18,14 @@ import type { Variant } from '../rules/variants.js';
 import { applyStyles } from './adopt-styles.js';
 import { CoachController } from './coach-controller.js';
 import { connect } from './connect/connect.js';
-import type { Actions, ViewState } from './connect/scene.js';
+import type { Actions } from './connect/scene.js';
 import { StatesController } from './custom-states.js';
-import { FocusController } from './focus.js';
+import { FocusController, tabStopOf } from './focus.js';
 import { LanguageController } from './language.js';
 import { MatchController } from './match-controller.js';
 import { declareSettings, upgradeSettings } from './setting-properties.js';
+import { ViewController } from './view-controller.js';
 import { gameView } from './views/game.js';
-import { revealPanel } from './views/panel.js';
 import { gameStyles } from './views/styles.js';
 
 /** The game's actor, for watching. */
@@ -39,25 +39,32 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @fires {CustomEvent<GameMoveDetail>} game-move - After each move, the last one too. `{ cell, mark, by, game }`; `by` is `'player'`, `'computer'` or `'script'`.
  * @fires {CustomEvent<GameOverDetail>} game-over - Once for each game played to its end. `{ result, winner, lines, outcome, score, game }`; `outcome` is the person's `'win'`, `'loss'` or `'tie'`, and `null` with two players and no `seat`.
  * @fires {CustomEvent<GameChangeDetail>} game-change - After anything changed the game or the score. `{ reason, state, game, score }`; `reason` is `'move'`, `'undo'`, `'restart'`, `'load'`, `'settings'` or `'score'`.
+ * @fires {CustomEvent<Hint>} game-hint - A hint for the match is shown. `{ cell, reason }`.
+ * @fires {CustomEvent<ReviewChangeDetail>} review-change - The review opens, steps or closes. `{ step }` is the number of moves on show, and `null` once it has closed.
  * @fires {CustomEvent<SettingsChangeDetail>} settings-change - The player changed a setting in the panel. `{ settings }` holds `variant`, `mode`, `difficulty`, `humanMark`, `firstPlayer`, `size`, `winLength`, `xName` and `oName`.
  * @fires {CustomEvent<GameErrorDetail>} game-error - `opponent` threw or named an illegal cell. `{ error }`. The game is kept and a Retry button appears.
  *
  * @csspart board - The grid of cells.
- * @csspart cell - Each cell's button, together with `cell-0`, `cell-1` and so on, and with `x`, `o`, `last`, `winning`, `fading`, `hinted`, `aimed`, `mistake` or `better` as they apply.
+ * @csspart cell - Each cell's tile, a button, together with `cell-0`, `cell-1` and so on, and with `x`, `o`, `last`, `winning`, `fading`, `hinted`, `aimed`, `mistake`, `better`, `advised` (the better cell that is named) or `foreseen` (a move that Why shows) as they apply.
  * @csspart mark - The SVG of an X, an O or a symbol on the board.
  * @csspart vanished - The SVG of a mark while it leaves the board.
  * @csspart label - A cell's text from `labels`.
  * @csspart icon - The small mark in the status and the score, together with `x-icon` or `o-icon`.
  * @csspart win-line - The SVG stroke over a winning run.
  * @csspart status - The line above the board.
+ * @csspart caption - Each line under the board, and a notice on it where there is no status.
  * @csspart score - The score.
  * @csspart panel - The settings panel.
- * @csspart button - Every other button; in the toolbar together with `restart`, `undo`, `hint`, `review`, `previous`, `next`, `settings` or `retry`.
+ * @csspart button - Every other button; outside the panel together with `restart`, `undo`, `hint`, `review`, `previous`, `next`, `why`, `try`, `settings` or `retry`.
  *
  * @cssState idle - No move has been made.
  * @cssState xTurn - X is to move.
  * @cssState oTurn - O is to move.
  * @cssState won - A side has won.
+ * @cssState xWon - X has won.
+ * @cssState oWon - O has won.
+ * @cssState win - The person has won, against the computer or from a `seat`.
+ * @cssState loss - That person has lost.
  * @cssState tie - The game is a tie.
  * @cssState thinking - The computer is choosing its move.
  * @cssState disabled - `disabled` is set.
@@ -66,6 +73,7 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @cssprop --ttt-o-color - O's colour. An orange, mixed with the text colour.
  * @cssprop --ttt-grid-color - The lines between cells. The text colour, faded.
  * @cssprop --ttt-cell-color - Each cell's background. Transparent.
+ * @cssprop --ttt-gap - The space between cells, across and down. Up to `10px`; `2px` from 6×6 on.
  * @cssprop --ttt-focus-color - The focus ring. The text colour.
  * @cssprop --ttt-mark-width - A mark's stroke, in hundredths of a cell. `10`.
  * @cssprop --ttt-radius - The corners of cells, buttons and the panel. `0.5rem`.
@@ -220,15 +228,19 @@ export class TicTacToeElement extends LitElement {
   readonly #match = new MatchController(this);
   readonly #coach = new CoachController(this, this.#match);
   readonly #language = new LanguageController(this);
-  #view: ViewState = {};
+  readonly #view = new ViewController(this);
 
   readonly #actions: Actions = {
-    send: (event) => this.#send(event),
+    send: (event) => this.#sendToShown(event),
     choose: (name, text, isFinal) => this.#match.choose(name, text, isFinal),
-    hint: () => this.#coach.hint(),
+    hint: () => this.#coach.hint(this.#coach.practice?.getSnapshot().context),
     review: (step) => this.#coach.review(step),
-    dismiss: () => this.#coach.dismiss(),
-    remember: (change) => this.#remember(change),
+    tryAgain: () => {
+      this.#coach.tryAgain();
+      this.updateComplete.then(() => this.focus());
+    },
+    coach: (event) => this.#coach.send(event),
+    remember: (change) => this.#view.remember(change),
   };
 
   constructor() {
@@ -278,7 +290,7 @@ export class TicTacToeElement extends LitElement {
     return this.#coach.hint();
   }
 
-  /** Shows a finished game as it stood after `step` moves: by default after a person's first mistake, or else the first move. Gives `reviewGame`'s list; `null` if the game is not finished or the review is left first. */
+  /** Shows a finished game as it stood after `step` moves: by default after the move that lost, if a person made it; else after a person's first mistake; else at the end. Gives `reviewGame`'s list; `null` if the game is not finished or the review is left first. */
   review(step?: number): Promise<MoveReview[] | null> {
     return this.#coach.review(step);
   }
@@ -296,6 +308,12 @@ export class TicTacToeElement extends LitElement {
   /** Restores a saved match's settings, game and score; or plays `{ moves, opener?, score? }` under the settings in force. If it is invalid, throws and changes nothing. */
   load(saved: SavedMatch | SavedMoves): void {
     this.#match.load(saved);
+  }
+
+  /** Moves the focus to the board's tab stop. */
+  override focus(options?: FocusOptions): void {
+    if (this.hasUpdated) tabStopOf(this)?.focus(options);
+    else if (this.isConnected) this.updateComplete.then(() => this.focus(options));
   }
 
   /** @internal */
@@ -322,7 +340,7 @@ export class TicTacToeElement extends LitElement {
       snapshot: this.#match.actor.getSnapshot(),
       coach: this.#coach.snapshot,
       visit: this.#match.visit,
-      view: this.#view,
+      view: this.#view.state,
       language: this.#language.messages,
     };
     return gameView(connect(moment, this.#actions));
@@ -339,15 +357,15 @@ export class TicTacToeElement extends LitElement {
 
   #send(event: GameEvent): boolean {
     // Restarting an untouched board changes no game, but still clears the hint.
-    if (event.type === 'RESTART') this.#coach.dismiss();
+    if (event.type === 'RESTART') this.#coach.send({ type: 'DISMISS' });
     return this.#match.send(event);
   }
 
-  #remember(change: ViewState): void {
-    const names = Object.keys(change) as (keyof ViewState)[];
-    if (names.every((name) => change[name] === this.#view[name])) return;
-    this.#view = { ...this.#view, ...change };
-    this.requestUpdate();
-    if (change.isPanelOpen) this.updateComplete.then(() => revealPanel(this.renderRoot));
+  #sendToShown(event: GameEvent): boolean {
+    const practice = event.type !== 'RESET_SCORE' && this.#coach.practice;
+    if (!practice) return this.#send(event);
+    const isAllowed = practice.getSnapshot().can(event);
+    practice.send(event);
+    return isAllowed;
   }
 }

@@ -51,6 +51,87 @@ it('moves the aim with each first tap, while a mouse and a key play at once', as
   assert.deepEqual([await movesOf(page), await page.$('tic-tac-toe >>> .aim')], [[98, 0], null]);
 });
 
+for (const [name, press, moves] of [
+  ['a finger on iOS, which a mouse’s events follow', { width: 30 }, []],
+  ['a finger that has no width', { width: 0.4, pressure: 0.5 }, []],
+  ['a screen reader’s double tap', { width: 0.3, pressure: 0 }, [112]],
+]) {
+  it(`tells what pressed: ${name}`, async () => {
+    const page = await onPhone('size="15" mode="two-player"');
+    await page.$eval(
+      cell(112),
+      async (node, press) => {
+        for (const [type, init] of [
+          ['pointerdown', { pointerType: 'touch', ...press }],
+          ['pointerup', { pointerType: 'touch', ...press }],
+          ['pointerover', { pointerType: 'mouse' }],
+          ['pointerenter', { pointerType: 'mouse' }],
+          ['click', { pointerType: 'mouse', detail: 1 }],
+        ]) {
+          node.dispatchEvent(new PointerEvent(type, { bubbles: true, ...init }));
+          await new Promise(setTimeout);
+        }
+      },
+      press,
+    );
+    assert.deepEqual(await movesOf(page), moves);
+  });
+}
+
+it('aims with a tap between two cells', async () => {
+  const page = await onPhone('size="15" style="--ttt-gap: 6px"');
+  const { x, y, height } = await (await page.$(cell(112))).boundingBox();
+  await page.touchscreen.tap(x - 2, y + height / 2);
+  assert.equal(await page.$eval(part('aimed'), ({ value }) => value), '112');
+});
+
+for (const screen of [
+  [320, 568],
+  [568, 320],
+  [844, 390],
+]) {
+  it(`goes from a loss on 15×15 to practice and back at ${screen.join('×')}, all in view`, async () => {
+    const attributes = 'size="15" controls="all" difficulty="hard" reply-delay="0" seed="1"';
+    const page = await onPhone(attributes, screen);
+    const tapTwice = async (button) => (await button.tap(), button.tap());
+    async function tap(name, until) {
+      await page.tap(part(name));
+      await page.waitForSelector(part(until));
+      for (const shown of ['status', 'board', name === 'try' ? 'hint' : name])
+        assert.ok(await isInView(page, part(shown)), `${shown} after ${name}`);
+    }
+    await tap('hint', 'hinted');
+    assert.equal(await playToTheEnd(page, tapTwice), 'O wins');
+    const saved = await read(page, (element) => element.save());
+    await tap('review', 'advised');
+    const defence = await page.$eval(part('advised'), ({ value }) => value);
+    await tap('why', 'foreseen');
+    await page.waitForSelector(part('win-line'));
+    await tap('try', 'undo');
+    await tapTwice(await page.$(cell(defence)));
+    await page.waitForSelector(`${part('last')}[part~=o]:not([value="${saved.moves[1]}"])`);
+    await page.waitForSelector(`${cell(defence)}[part~=x]`);
+    await tap('review', 'mistake');
+    assert.deepEqual(await read(page, (element) => element.save()), saved);
+  });
+}
+
+it('keeps to the page’s own width and height when held sideways', async () => {
+  for (const style of ['width: 300px', 'height: 260px', 'max-height: 260px', 'width: 500px']) {
+    const page = await onPhone(`controls="all" style="${style}"`, [844, 390]);
+    const [name, length] = style.match(/width|height|\d+/g);
+    const overflows = (game) =>
+      game.scrollWidth > game.clientWidth || game.scrollHeight > game.clientHeight;
+    const [host, board] = await Promise.all(
+      ['tic-tac-toe', part('board')].map(async (selector) =>
+        (await page.$(selector)).boundingBox(),
+      ),
+    );
+    assert.deepEqual([host[name], await read(page, overflows)], [+length, false], style);
+    assert.ok(board.width > 240 && Math.abs(board.width - board.height) < 1, style);
+  }
+});
+
 it('gives up the aim for a hint', async () => {
   const page = await onPhone('size="15" controls="status hint"');
   for (const target of [cell(0), part('hint')]) await page.tap(target);

@@ -25,6 +25,11 @@ const STATES = {
   disabled: (element) => (element.disabled = true),
   won: (element) => playAll(Object.assign(element, { mode: 'two-player' }), X_WINS),
   tied: (element) => playAll(Object.assign(element, { mode: 'two-player' }), TIE),
+  reviewed: (element) => (element.load({ moves: [0, 4, 1, 2, 8, 6] }), element.review()),
+  practising: (element) =>
+    STATES.reviewed(element)
+      .then(() => aTimeout(0))
+      .then(() => part(element, 'try').click()),
   large: (element) => Object.assign(element, { size: 9, style: 'width: 200px' }).play(80),
 };
 

@@ -1,6 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { cells, click, mount, mountPair, part, playAll, X_WINS } from '../support/element.js';
 
+const LANGUAGES = ['en', 'ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh', 'zh-Hant'];
 const rectOf = (node) => node.getBoundingClientRect();
 
 function expectInside(element) {
@@ -78,19 +79,20 @@ describe('the size', () => {
       '<div><style>.narrow::part(board) { width: 150px }</style><tic-tac-toe class="narrow"></tic-tac-toe></div>',
     );
     await page.lastChild.updateComplete;
-    expect(cells(page.lastChild)[8]).to.include({ offsetWidth: 50, offsetHeight: 50 });
+    const { offsetWidth, offsetHeight } = cells(page.lastChild)[8].parentNode;
+    expect([offsetWidth, offsetHeight]).to.eql([50, 50]);
   });
 
   it('makes a thumbnail with marks that fill their cells', async () => {
     const element = await mount('controls="none" position="X../.../..." style="width: 48px"');
     expectInside(element);
-    expect([element.offsetHeight, cells(element)[0].offsetWidth]).to.eql([48, 16]);
+    expect([element.offsetHeight, cells(element)[0].parentNode.offsetWidth]).to.eql([48, 16]);
     expect(rectOf(part(element, 'mark')).width).to.be.at.least(14);
   });
 });
 
 describe('no name is cut while there is room', () => {
-  for (const language of ['en', 'ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh', 'zh-Hant']) {
+  for (const language of LANGUAGES) {
     it(`in ${language}, with the computer on either side`, async () => {
       await import(`/src/locales/${language}.ts`);
       for (const style of ['', 'font-size: 20px', 'font-size: 20px; width: 304px']) {
@@ -101,6 +103,35 @@ describe('no name is cut while there is room', () => {
           element.play(0);
           await element.updateComplete;
           expect(cutNames(element), style).to.eql([]);
+        }
+      }
+    });
+  }
+
+  for (const language of LANGUAGES) {
+    it(`in ${language} at 320 px with 200% text: in play, in a result and in a review`, async () => {
+      await import(`/src/locales/${language}.ts`);
+      const element = await mount(
+        `lang="${language}" controls="all" reply-delay="100000" style="font-size: 32px; width: 304px"`,
+      );
+      for (const reach of [
+        () => element.play(0),
+        () => element.load({ moves: [0, 4, 1, 2, 8, 6] }),
+        () => element.review(),
+        () => part(element, 'try').click(),
+      ]) {
+        await reach();
+        await element.updateComplete;
+        expectInside(element);
+        expect([cutNames(element), element.scrollWidth]).to.eql([[], 304]);
+        const names = [...element.shadowRoot.querySelectorAll('dt')].map(rectOf);
+        for (const [one, other] of names.slice(1).map((name, index) => [name, names[index]])) {
+          const apart = Math.max(
+            one.left - other.right,
+            other.left - one.right,
+            one.top - other.bottom,
+          );
+          expect(apart).to.be.above(15);
         }
       }
     });

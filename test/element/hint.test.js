@@ -3,10 +3,13 @@ import {
   announced,
   cellsWith,
   click,
+  listen,
   mount,
   mountPair,
   part,
+  playAll,
   statusOf,
+  textOf,
   until,
 } from '../support/element.js';
 
@@ -23,6 +26,50 @@ describe('hints', () => {
     element.restart();
     await element.updateComplete;
     expect([cellsWith(element, 'hinted'), statusOf(element)]).to.eql([[], 'Your turn']);
+  });
+
+  for (const [attributes, moves, sentence] of [
+    ['', [0, 1], /starts a forced win\.$/],
+    ['mode="two-player"', [0], /^Row 2, column 2 is the only defence that was found\.$/],
+    ['variant="misere"', [0, 1], /gives you the best chance\.$/],
+    ['variant="misere" strength="1"', [0, 1], /^This game is lost against best play/],
+    ['size="15"', [112, 0, 113, 14, 97, 210, 82, 224], /forced win|two threats/],
+  ]) {
+    it(`say what was found: ${sentence.source}`, async () => {
+      const element = await mount(attributes);
+      element.load({ moves });
+      await element.hint();
+      await element.updateComplete;
+      expect(statusOf(element)).to.match(sentence);
+    });
+  }
+
+  it('show that they are working, tell the page, and number a large board without moving it', async () => {
+    const element = await mountPair('size="15"');
+    await playAll(element, [112, 113, 97]);
+    const heard = listen(element.parentNode, ['game-hint']);
+    const look = () => [
+      part(element, 'board').getBoundingClientRect().toJSON(),
+      [...element.shadowRoot.querySelectorAll('.numbers .named')].map(textOf),
+    ];
+    const [place] = look();
+    const asked = element.hint();
+    await element.updateComplete;
+    expect([statusOf(element), heard]).to.eql(['Looking for a move…', []]);
+    const hint = await asked;
+    await element.updateComplete;
+    expect(heard).to.eql([{ type: 'game-hint', ...hint }]);
+    expect(look()).to.eql([place, statusOf(element).match(/\d+/g)]);
+    await playAll(element, [hint.cell]);
+    expect(look()).to.eql([place, []]);
+  });
+
+  it('stop when the element is removed', async () => {
+    const element = await mountPair('size="15"');
+    await playAll(element, [112, 113, 97]);
+    const hint = element.hint();
+    element.remove();
+    expect(await hint).to.equal(null);
   });
 
   it('go with a restart, also of an untouched puzzle', async () => {

@@ -5,6 +5,7 @@ import {
   cells,
   click,
   field,
+  focusedCell,
   mount,
   mountPair,
   part,
@@ -76,7 +77,7 @@ describe('layout', () => {
       `<div class="reset" style="width: 300px">${reset}<tic-tac-toe></tic-tac-toe></div>`,
     );
     await click(cells(element)[4]);
-    expect([element.game.moves, rectOf(cells(element)[4]).height]).to.eql([[4], 100]);
+    expect([element.game.moves, rectOf(cells(element)[4].parentNode).height]).to.eql([[4], 100]);
   });
 
   it('obeys hidden, even when the page sets a display', async () => {
@@ -107,6 +108,17 @@ describe('as a guest', () => {
     field(element, 'xName').focus();
     await sendKeys({ press: 'Enter' });
     expect([submits, form.elements.length, [...new FormData(form)]]).to.eql([0, 0, []]);
+  });
+
+  it('passes focus() to the board’s tab stop, also before it is drawn', async () => {
+    const page = await fixture('<div><input></div>');
+    const element = page.appendChild(document.createElement('tic-tac-toe'));
+    element.focus();
+    await aTimeout(0);
+    await sendKeys({ press: 'ArrowDown' });
+    page.firstChild.focus();
+    element.focus();
+    expect(focusedCell(element)).to.equal(3);
   });
 
   it('never takes the focus', async () => {

@@ -15,6 +15,14 @@ describe('the board stays still', () => {
     expect(boardTop(element)).to.be.closeTo(before, 0.1);
   });
 
+  it('and so does the page, under a hint with no controls', async () => {
+    const element = await mount('controls="none"');
+    await element.hint();
+    await element.updateComplete;
+    expect(element.offsetHeight).to.equal(320);
+    expect(textOf(part(element, 'caption'))).to.contain('is a strong move.');
+  });
+
   for (const controls of ['all', 'hint', 'none']) {
     it(`through a hint and a failure, with controls="${controls}"`, async () => {
       const element = await mount(`controls="${controls}"`);

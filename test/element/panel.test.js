@@ -96,6 +96,20 @@ describe('the settings panel', () => {
     expect([field(element, 'oName').value, heard]).to.eql(['Bo', []]);
   });
 
+  it('closes by its last button, and by Escape on Settings', async () => {
+    const element = await mount('controls="all"');
+    for (const close of [
+      () => click([...part(element, 'panel').querySelectorAll('button')].at(-1)),
+      () => sendKeys({ press: 'Escape' }),
+    ]) {
+      await click(part(element, 'settings'));
+      part(element, 'settings').focus();
+      await close();
+      expect(parts(element, 'panel')).to.have.length(0);
+      expect(element.shadowRoot.activeElement === part(element, 'settings')).to.equal(true);
+    }
+  });
+
   it('resets the score', async () => {
     const element = await mountPair('controls="all"');
     await playAll(element, X_WINS);

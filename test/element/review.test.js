@@ -85,9 +85,46 @@ describe('the review', () => {
     it(`says "${sentence}"`, async () => {
       const element = await finished(moves, attributes);
       await pressReview(element);
-      expect([statusOf(element), marksShown(element)]).to.eql([sentence, 1]);
+      expect([statusOf(element), marksShown(element)]).to.eql([sentence, moves.length]);
     });
   }
+
+  for (const [attributes, moves, step, sentence] of [
+    [
+      'size="4" win-length="3"',
+      [8, 10, 4, 0, 12],
+      2,
+      /^O in row 3, column 3.* (already lost|no defence was found)/,
+    ],
+    ['variant="misere"', [0, 3, 1, 5, 2], 5, /^X in row 1, column 3: the game was already lost/],
+    [
+      '',
+      [0, 5, 8, 4, 1, 3],
+      undefined,
+      /^X in row 1, column 2 loses; row 2, column 1 would have held/,
+    ],
+    ['', [0, 3, 1, 4, 8, 5], undefined, /loses, and missed a win in row 1, column 3\.$/],
+    ['variant="vanishing"', [4, 0, 2, 1, 6], 1, /missed a win .* It takes up to 13 moves\.$/],
+    ['size="9"', [40, 0, 41, 2, 42, 4, 43, 6, 44], 1, /^X in row 5, column 5\.$/],
+    ['size="9"', [40, 0, 41, 2, 42, 4, 43, 6, 44], undefined, /would have stopped that attack\.$/],
+  ]) {
+    it(`claims no more than is proven: ${sentence.source}`, async () => {
+      const element = await finished(moves, `mode="two-player" ${attributes}`);
+      await element.review(step);
+      await element.updateComplete;
+      expect(statusOf(element)).to.match(sentence);
+    });
+  }
+
+  it('tells the page as it opens, steps and closes', async () => {
+    const element = await finished(LOST);
+    const heard = listen(element.parentNode, ['review-change']);
+    await pressReview(element);
+    for (const name of ['why', 'next', 'next', 'review']) await click(part(element, name));
+    await element.review(0);
+    element.restart();
+    expect(heard.map(({ step }) => step)).to.eql([5, 6, null, 0, null]);
+  });
 
   it('steps by buttons and keys without moving the board, and Escape leaves it', async () => {
     const element = await finished(LOST, 'style="width: 304px"');
@@ -147,7 +184,9 @@ describe('the review', () => {
   it('and hints leave the match, the storage and the listeners alone, in any order', async () => {
     const press = (name) => (element) => part(element, name)?.click();
     const step = fc.oneof(
-      fc.constantFrom(...['review', 'previous', 'next', 'hint', 'settings'].map(press)),
+      fc.constantFrom(
+        ...['review', 'previous', 'next', 'why', 'try', 'hint', 'settings'].map(press),
+      ),
       fc
         .option(fc.integer({ min: -1, max: 9 }), { nil: undefined })
         .map((at) => (element) => element.review(at)),

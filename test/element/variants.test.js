@@ -14,9 +14,11 @@ import {
   parts,
   playAll,
   statusOf,
+  textOf,
   until,
   X_WINS,
 } from '../support/element.js';
+import { longGame } from '../support/games.js';
 
 const SIX_MARKS = [0, 4, 1, 2, 6, 3];
 const boardOf = ({ game }) => game.board.map((mark) => mark ?? '.').join('');
@@ -102,6 +104,32 @@ describe('vanishing', () => {
     expect(boardOf(element)).to.equal('XXOOO.X..');
   });
 
+  it('says why the fading mark cannot be played', async () => {
+    const element = await mountPair('variant="vanishing"');
+    await playAll(element, SIX_MARKS);
+    await click(cells(element)[0]);
+    expect([statusOf(element), announced(element)]).to.eql(
+      Array(2).fill('That mark vanishes with this move. Pick an empty cell.'),
+    );
+  });
+
+  it('counts down to the tie', async () => {
+    const element = await mountPair('variant="vanishing"');
+    const { moves } = longGame({ variant: 'vanishing' }, Array(59).fill(0));
+    const captions = [];
+    for (const count of [49, 50, 59]) {
+      element.load({ moves: moves.slice(0, count) });
+      await element.updateComplete;
+      captions.push(textOf(part(element, 'caption')));
+    }
+    expect(captions).to.eql([
+      'Your fourth mark removes your oldest',
+      'Moves left before a tie: 10',
+      'Moves left before a tie: 1',
+    ]);
+    expect(announced(element)).to.contain(captions[2]);
+  });
+
   it('plays, saves and reviews a whole game against hard', async () => {
     const element = await mount(
       'variant="vanishing" controls="all" difficulty="hard" reply-delay="0" seed="1"',
@@ -129,5 +157,7 @@ describe('misère', () => {
       'O wins!',
       'Row 1, column 1: X, in the losing line',
     ]);
+    for (const text of [textOf(part(element, 'caption')), announced(element)])
+      expect(text).to.contain('X made three in a row, which loses');
   });
 });

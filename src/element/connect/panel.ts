@@ -5,9 +5,13 @@ import type { Mark } from '../../rules/board.js';
 import { VARIANTS } from '../../rules/variants.js';
 import type { FieldData, Option, PanelData } from '../views/panel.js';
 import type { Actions, Scene } from './scene.js';
+import { Wording } from './wording.js';
 import type { MessageKey } from './wording.js';
 
-export function panelOf({ settings, visit, view, words }: Scene, actions: Actions): PanelData {
+export function panelOf({ visit, view, language }: Scene, actions: Actions): PanelData {
+  // The panel is the match's, also during practice.
+  const { settings } = visit;
+  const words = new Wording(settings, language);
   const isOnePlayer = settings.mode === 'one-player';
   const isBoardFree = settings.variant === 'classic' && !settings.position;
   const named = (key: MessageKey, value: string = key): Option => [value, words.text(key)];
@@ -60,6 +64,7 @@ export function panelOf({ settings, visit, view, words }: Scene, actions: Action
       nameField('oName', 'O'),
     ],
     resetText: words.text('resetScore'),
+    closeText: words.text('close'),
     // Each letter is kept at once, so that a reload loses none.
     onType(name, text) {
       actions.remember({ draft: { name, text } });

@@ -1,13 +1,24 @@
 import type { Messages } from '../../locales/en.js';
-import type { CoachSnapshot } from '../../machine/coach.js';
+import { findingOf, stepOf } from '../../machine/coach.js';
+import type { CoachEvent, CoachSnapshot } from '../../machine/coach.js';
+import { isOwnTurn } from '../../machine/context.js';
 import type { GameSnapshot } from '../../machine/machine.js';
 import type { GameEvent } from '../../machine/types.js';
 import type { PanelSetting, Settings } from '../../match/settings.js';
 import type { Visit } from '../../match/visit.js';
 import type { Advice } from '../../opponent/hint.js';
-import type { MoveReview } from '../../opponent/review.js';
+import type { Finding } from '../../opponent/review.js';
+import type { Mark } from '../../rules/board.js';
+import { legalMoves, play, rewind } from '../../rules/game.js';
 import type { Game } from '../../rules/game.js';
-import type { Wording } from './wording.js';
+import { Wording } from './wording.js';
+
+/** An answer to a press that did not act yet. It stands for as long as that game does. */
+export interface Prompt {
+  readonly key: 'tapAgain' | 'restartAgain' | 'fadingTaken';
+  readonly game: Game;
+  readonly cell?: number;
+}
 
 /** What only the view needs to remember. None of it is part of the match. */
 export interface ViewState {
@@ -16,10 +27,9 @@ export interface ViewState {
   readonly draft?: { name: PanelSetting; text: string };
   /** The row and column that last had the focus. They keep their button when the size changes. */
   readonly focused?: readonly number[];
-  /** Whether the last pointer on the board was a finger. */
+  /** Whether the last press on the board was a finger's. */
   readonly isFinger?: boolean;
-  /** The cell of a first tap, for as long as that game stands. */
-  readonly aim?: { cell: number; game: Game };
+  readonly prompt?: Prompt;
   /** An answer to the player, for a screen reader. */
   readonly remark?: { text: string };
 }
@@ -36,24 +46,81 @@ export interface Moment {
 
 /** All that the player's input can do. */
 export interface Actions {
+  /** To the game on show: the match, or the practice. */
   send(event: GameEvent): boolean;
   choose(name: PanelSetting, text: string, isFinal: boolean): void;
   hint(): unknown;
   review(step?: number): unknown;
-  dismiss(): void;
+  tryAgain(): void;
+  coach(event: CoachEvent): void;
   remember(change: ViewState): void;
+}
+
+export interface Review {
+  readonly step: number;
+  readonly count: number;
+  /** There is none at step 0. */
+  readonly move?: Finding;
+  /** The moves of its `line` that have been played out, while Why is on show. */
+  readonly foreseen?: readonly number[];
 }
 
 /** A moment, with what several parts of the view work out from it. */
 export interface Scene extends Moment {
+  /** The chart that the player plays on: the match's, or the practice's. */
+  readonly snapshot: GameSnapshot;
   readonly settings: Settings;
   readonly words: Wording;
   /** The game on show: in a review, as it stood then. */
   readonly game: Game;
   /** Whether the chart would take the player's move now. */
   readonly mayMove: boolean;
-  readonly aimed?: number;
+  readonly prompt?: Prompt;
   readonly advice?: Advice;
-  /** There is no `move` at step 0. */
-  readonly review?: { step: number; count: number; move?: MoveReview };
+  readonly review?: Review;
+  /** `start` is how many of its moves are the match's. */
+  readonly practice?: { start: number };
+}
+
+export function sceneOf(moment: Moment): Scene {
+  const { coach, visit, view, language } = moment;
+  const practice = coach?.children.practice?.getSnapshot();
+  const snapshot = practice ?? moment.snapshot;
+  const { game, rules } = snapshot.context;
+  const settings = practice ? practiceSettings(visit.settings, rules.computerMark) : visit.settings;
+  const mayMove = snapshot.can({ type: 'PLAY', cell: legalMoves(game)[0] });
+  const isPrompted = view.prompt?.game === game && (mayMove || view.prompt.key === 'restartAgain');
+  const scene: Scene = {
+    ...moment,
+    snapshot,
+    settings,
+    words: new Wording(settings, language),
+    game,
+    mayMove,
+    prompt: isPrompted ? view.prompt : undefined,
+    advice:
+      coach?.hasTag('hinting') && isOwnTurn(snapshot.context)
+        ? coach.context.hint.advice
+        : undefined,
+  };
+  if (!coach?.matches('reviewing')) return scene;
+  const step = stepOf(coach.context);
+  if (practice) return { ...scene, practice: { start: step - 1 } };
+  const move = findingOf(coach.context);
+  const foreseen = coach.matches({ reviewing: 'why' })
+    ? move?.line.slice(0, coach.context.foreseen)
+    : undefined;
+  return {
+    ...scene,
+    review: { step, count: game.moves.length, move, foreseen },
+    game: (foreseen ?? []).reduce(play, rewind(game, step)),
+  };
+}
+
+/** In practice the built-in computer has the other side, and takes over nobody's name. */
+function practiceSettings(settings: Settings, computerMark?: Mark | null): Settings {
+  if (settings.mode === 'one-player' && !settings.opponent) return settings;
+  const sides =
+    computerMark === 'X' ? { humanMark: 'O', xName: '' } : { humanMark: 'X', oName: '' };
+  return { ...settings, ...sides, mode: 'one-player', opponent: null } as Settings;
 }

@@ -4,34 +4,48 @@ import { otherMark } from '../../rules/board.js';
 import { fadingCell, vanishedCell } from '../../rules/game.js';
 import { DIRECTIONS, step } from '../../rules/lines.js';
 import type { SpeechData } from '../views/announcer.js';
+import { lineSentences } from './coaching.js';
 import type { Scene } from './scene.js';
-import { noticeSentence, scoreSentence, standing } from './status.js';
+import { noticeSentences, ruleSentence, scoreSentence, standing } from './status.js';
 import type { Sentence } from './wording.js';
 
 /** What a screen reader is told. Of several things that change at once, it hears the first. */
 export function speechOf(scene: Scene): SpeechData {
-  const { snapshot, coach, visit, view, words, advice, review } = scene;
+  const { snapshot, coach, visit, view, words, prompt, advice, review, practice } = scene;
   const { game, score } = snapshot.context;
-  const status = noticeSentence(scene) ?? standing(scene);
-  const isUsed = visit.stage !== 'arriving' || view.focused || view.remark || coach;
-  const stepName: Sentence | undefined = review?.move && ['reviewStep', review];
-  const tellStatus = (): string => words.prose(stepName, status);
+  const notice = noticeSentences(scene);
+  const status = notice[0] ? notice : [standing(scene)];
+  const isUsed = visit.stage !== 'arriving' || view.focused || view.remark || prompt || coach;
+  const tellStatus = (): string =>
+    review
+      ? words.prose(
+          review.move && !review.foreseen && ['reviewStep', { ...review }],
+          ...status,
+          ...lineSentences(scene, review),
+        )
+      : words.prose(...status);
+  const tellPractice = (): string =>
+    practice ? words.prose(['practice'], ...status) : review ? tellStatus() : news(scene);
   return {
-    // The review is ready in a moment, and a name changes with each letter.
-    isSilent: !isUsed || !!view.draft || !!coach?.matches('judging'),
+    // The coach is ready in a moment, and a name changes with each letter.
+    isSilent: !isUsed || !!view.draft || !!coach?.hasTag('busy'),
     topics: [
+      { cause: coach?.children.practice, tell: tellPractice },
       { cause: game, tell: () => news(scene) },
       { cause: score, tell: () => news(scene) },
       { cause: view.remark, tell: () => view.remark?.text ?? '' },
-      { cause: (advice || review) && coach?.context, tell: tellStatus },
-      { cause: words.text(...status), tell: tellStatus },
+      {
+        cause: prompt ?? (advice ? coach?.context.hint : review && coach?.context.review),
+        tell: tellStatus,
+      },
+      { cause: words.prose(...status), tell: tellStatus },
     ],
   };
 }
 
 /** What just happened, and where that leaves the game. */
 function news(scene: Scene): string {
-  const { snapshot, settings, words } = scene;
+  const { snapshot, settings, words, practice } = scene;
   const { game, lastChange } = snapshot.context;
   const status = !snapshot.hasTag('thinking') && standing(scene);
   if (lastChange === 'undo') return words.prose(['undone'], status);
@@ -49,8 +63,9 @@ function news(scene: Scene): string {
     [isOwn ? 'youMoved' : 'moved', move],
     vanished !== undefined && ['vanished', words.place(vanished, mark)],
     fading !== undefined && ['vanishesNext', words.place(fading, otherMark(mark))],
+    !(isOwn && game.turn) && ruleSentence(scene),
     status,
-    !game.turn && offers(settings, 'score') && scoreSentence(scene),
+    !game.turn && !practice && offers(settings, 'score') && scoreSentence(scene),
   );
 }
 

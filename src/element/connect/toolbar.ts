@@ -1,60 +1,99 @@
 import { offers } from '../../match/settings.js';
-import type { ToolbarData, ToolData } from '../views/toolbar.js';
+import { rowAndColumn } from '../../rules/board.js';
+import type { LessonData, ToolbarData, ToolData } from '../views/toolbar.js';
 import type { Actions, Scene } from './scene.js';
 import type { MessageKey } from './wording.js';
 
-export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
-  const { snapshot, coach, settings, view, words, mayMove, review } = scene;
-  const isOver = snapshot.matches('won') || snapshot.matches('tie');
-  const isInReview = !!review || !!coach?.matches('judging');
-  const mayReview = isOver && offers(settings, 'review') && snapshot.context.game.moves.length > 0;
+/** Restart asks before it clears an unfinished game of more moves than this. */
+const LONG_GAME = 10;
 
-  const tool = (part: string, key: MessageKey, act: () => unknown, isPossible = true): ToolData => {
-    const isEnabled = isPossible && !settings.disabled;
+type MakeTool = (part: string, key: MessageKey, act: () => unknown, can?: boolean) => ToolData;
+
+const toolsFor =
+  ({ settings, words }: Scene): MakeTool =>
+  (part, key, act, can = true) => {
+    const isEnabled = can && !settings.disabled;
     return { part, text: words.text(key), isEnabled, press: () => isEnabled && act() };
   };
-  const stepper = (part: 'previous' | 'next', step: number): ToolData =>
-    tool(part, `${part}Move`, () => actions.review(step), step >= 0 && step <= review!.count);
+
+export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
+  const { snapshot, coach, settings, view, mayMove, prompt, review, practice } = scene;
+  const { game } = snapshot.context;
+  const tool = toolsFor(scene);
+  const mayReview = !practice && !game.turn && offers(settings, 'review') && game.moves.length > 0;
+  const isAsking = prompt?.key === 'restartAgain';
+  const canUndo = snapshot.can({ type: 'UNDO' }) && game.moves.length > (practice?.start ?? 0);
+
+  function restart(): void {
+    const asks = !isAsking && game.turn && game.moves.length > LONG_GAME;
+    actions.remember({ prompt: asks ? { key: 'restartAgain', game } : undefined });
+    if (!asks) actions.send({ type: 'RESTART' });
+  }
   function showHint(): void {
-    actions.remember({ aim: undefined });
+    actions.remember({ prompt: undefined });
     actions.hint();
   }
+  function reviewTool(): ToolData | false {
+    if (practice) return tool('review', 'backToReview', () => actions.coach({ type: 'BACK' }));
+    if (review || coach?.matches('judging'))
+      return mayReview && tool('review', 'closeReview', () => actions.coach({ type: 'DISMISS' }));
+    return mayReview && tool('review', 'review', () => actions.review());
+  }
+  const stepper = (part: 'previous' | 'next', step: number, can: boolean): ToolData =>
+    tool(part, `${part}Move`, () => actions.review(step), can);
 
   return {
     restart: offers(settings, 'restart') && {
-      ...tool('restart', isOver ? 'playAgain' : 'restart', () => actions.send({ type: 'RESTART' })),
-      isProminent: isOver,
+      ...tool('restart', isAsking ? 'sure' : game.turn ? 'restart' : 'playAgain', restart),
+      isProminent: isAsking || (!game.turn && !review),
+      isHidden: !!practice,
     },
     // Review takes the room of the two buttons that a finished game has no use for.
-    undo: offers(settings, 'undo') && {
-      ...tool('undo', 'undo', () => actions.send({ type: 'UNDO' }), snapshot.can({ type: 'UNDO' })),
+    undo: (!!practice || offers(settings, 'undo')) && {
+      ...tool('undo', 'undo', () => actions.send({ type: 'UNDO' }), canUndo),
       isHidden: mayReview,
     },
-    hint: offers(settings, 'hint') && {
+    hint: (!!practice || offers(settings, 'hint')) && {
       ...tool('hint', 'hint', showHint, mayMove),
       isHidden: mayReview,
     },
     steps: mayReview &&
       !!review && {
-        previous: stepper('previous', review.step - 1),
-        next: stepper('next', review.step + 1),
+        previous: stepper('previous', review.step - 1, review.step > 0),
+        next: stepper('next', review.step + 1, review.step < review.count),
         text: `${review.step}/${review.count}`,
       },
-    review:
-      mayReview &&
-      (isInReview
-        ? tool('review', 'closeReview', actions.dismiss)
-        : tool('review', 'review', () => actions.review())),
+    review: reviewTool(),
     settings: offers(settings, 'settings') && {
       ...tool('settings', 'settings', () => actions.remember({ isPanelOpen: !view.isPanelOpen })),
       isExpanded: !!view.isPanelOpen,
-      isHidden: mayReview && !!review && !view.isPanelOpen,
+      isHidden: (!!practice || (mayReview && !!review)) && !view.isPanelOpen,
     },
     retry:
       snapshot.hasTag('failed') && tool('retry', 'retry', () => actions.send({ type: 'RETRY' })),
-    reviewKeys:
-      review && !settings.disabled
-        ? { step: review.step, count: review.count, show: actions.review, leave: actions.dismiss }
-        : undefined,
+  };
+}
+
+/** Why and Try again, which take the score's place in a review. */
+export function lessonOf(scene: Scene, actions: Actions): LessonData | undefined {
+  const { coach, settings, words, game, review, practice } = scene;
+  if (!coach || !(practice || (review && offers(settings, 'review')))) return undefined;
+  const tool = toolsFor(scene);
+  const canTry = coach.can({ type: 'TRY', input: {} });
+  function tryAgain(): void {
+    const cell = review?.move?.advised ?? review?.move?.cell;
+    if (cell !== undefined) actions.remember({ focused: rowAndColumn(cell, game.size) });
+    actions.tryAgain();
+  }
+  return {
+    note: practice && words.text('practice'),
+    why: !practice && {
+      ...tool('why', 'why', () => actions.coach({ type: 'WHY' }), coach.can({ type: 'WHY' })),
+      isPressed: !!review?.foreseen,
+    },
+    tryAgain: {
+      ...tool('try', 'tryAgain', tryAgain, canTry),
+      isProminent: canTry && (!practice || !game.turn),
+    },
   };
 }

@@ -3,6 +3,7 @@ import type { Messages } from '../../locales/en.js';
 import type { Settings } from '../../match/settings.js';
 import { rowAndColumn } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
+import type { MarkData } from '../views/mark.js';
 
 export type MessageKey = keyof Messages;
 
@@ -50,6 +51,11 @@ export class Wording {
 
   symbol(mark: Mark): string {
     return mark === 'X' ? this.#settings.xSymbol : this.#settings.oSymbol;
+  }
+
+  /** What stands for a side in a drawing. */
+  figure(mark: Mark): MarkData {
+    return { mark, symbol: this.symbol(mark) };
   }
 
   /** What stands for a side in a sentence. */

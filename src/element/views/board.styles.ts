@@ -28,6 +28,8 @@ export const boardStyles = css`
     aspect-ratio: 1;
     user-select: none;
     -webkit-user-select: none;
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
   }
   [part='board'].large {
     --inset: 1px;
@@ -39,65 +41,61 @@ export const boardStyles = css`
   }
   [role='row'] {
     display: flex;
+    gap: inherit;
   }
+  /* Each cell has half of the gap on every side, so the lines of the grid run down its middle. */
   [role='gridcell'] {
-    position: relative;
     flex: 1;
     aspect-ratio: 1;
-  }
-  [part~='cell'],
-  .lines {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
+    min-width: 0;
+    padding: min(var(--ttt-gap, min(2 * var(--inset), 10% / var(--size))) / 2, 40% / var(--size));
   }
   [part~='cell'] {
-    padding: min(var(--inset), 5%);
+    position: relative;
+    display: block;
+    width: 100%;
+    height: 100%;
+    padding: 0;
     border: 0;
-    border-radius: calc(var(--ttt-radius, 0.5rem) + var(--inset));
-    background: var(--ttt-cell-color, transparent) content-box;
-    outline-offset: calc(-1px - var(--inset));
-    -webkit-tap-highlight-color: transparent;
+    border-radius: var(--ttt-radius, 0.5rem);
+    background: var(--ttt-cell-color, transparent);
+    outline-offset: -1px;
   }
   .large [part~='cell'] {
-    border-radius: calc(var(--ttt-radius, 0.5rem) / 2);
+    border-radius: calc(var(--ttt-radius, 0.5rem) / 2 - 1px);
   }
   [part~='last'],
-  [part~='hinted'],
-  [part~='better'] {
+  [part~='hinted'] {
     background-color: color-mix(in srgb, var(--ink) 13%, var(--ttt-cell-color, transparent));
   }
   .large [part~='last'] {
-    box-shadow: inset 0 0 0 2px var(--ink);
+    box-shadow: inset 0 0 0 1.5px var(--ink);
   }
-  [part~='hinted'],
-  [part~='better'] {
-    outline: 2px dashed var(--ink);
-  }
-  [part~='aimed'],
-  [part~='mistake'] {
+  [part~='aimed'] {
     outline: 2px solid;
   }
 
   .stage .mark {
+    --side: min(100%, 90% + 1.8 * var(--inset));
     position: absolute;
-    inset: 5%;
-    width: 90%;
-    height: 90%;
+    inset: 0;
+    width: var(--side);
+    height: var(--side);
+    margin: auto;
     stroke-width: var(--ttt-mark-width, 10);
   }
-  .won :not([part~='winning']) > [part='mark'],
-  [part~='fading'] > [part='mark'] {
-    opacity: 0.4;
+  /* Broken up, so that it is not taken for a hint's faint mark. */
+  .stage [part~='fading'] > [part='mark'] {
+    opacity: 0.65;
+    scale: 0.85;
+    stroke-dasharray: 0 0.08333;
   }
   [part='vanished'] {
     opacity: 0;
   }
-  [part='label'],
-  [part~='mistake']::after {
+  [part='label'] {
     position: absolute;
-    inset: 5%;
+    inset: 0;
     display: grid;
     place-content: center;
     overflow: hidden;
@@ -105,19 +103,13 @@ export const boardStyles = css`
     line-height: 1.1;
   }
   /* On a mark, it moves to a corner. */
-  [part='mark'] ~ [part='label'],
-  [part~='mistake']::after {
-    inset: 6% 10%;
+  [part='mark'] ~ [part='label'] {
+    inset: 1.5% 6%;
     place-content: start;
     font-size: min(0.875em, var(--cell) * 0.4);
   }
   [part~='cell'] > [part='label'].long {
     font-size: min(0.875em, var(--cell) * 0.24);
-  }
-  [part~='mistake']::after {
-    content: '?';
-    justify-content: end;
-    font-weight: 700;
   }
   .tip {
     position: absolute;
@@ -129,7 +121,6 @@ export const boardStyles = css`
     border-radius: var(--ttt-radius, 0.5rem);
     background: CanvasText;
     color: Canvas;
-    font-size: 0.875em;
     pointer-events: none;
   }
   .tip.low {
@@ -137,28 +128,29 @@ export const boardStyles = css`
   }
   .aim {
     fill: var(--ink);
-    stroke: none;
-    opacity: 0.18;
   }
   .lines {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
     pointer-events: none;
   }
   /* Faded no further, so that grey text still gives them a contrast of 3:1. */
-  .rules {
+  .grid {
     stroke: var(--ttt-grid-color, color-mix(in srgb, currentColor 70%, transparent));
     stroke-width: 2px;
     stroke-linecap: butt;
     shape-rendering: crispEdges;
-    vector-effect: non-scaling-stroke;
   }
-  .large .rules {
+  .large .grid {
     stroke-width: 1px;
   }
-  [part='win-line'] {
-    stroke-width: 0.05;
-  }
-  .large [part='win-line'] {
-    stroke-width: 0.07;
+  /* On paper, a dark page loses its background but keeps its pale lines. */
+  @media print {
+    .grid {
+      stroke: #767676;
+    }
   }
 
   /* The preview is drawn in CSS, so that empty cells stay empty and a turn redraws none of them. */
@@ -167,7 +159,7 @@ export const boardStyles = css`
   :is([part~='hinted'], [part~='better'], [part~='aimed'])::before {
     content: var(--symbol, '');
     position: absolute;
-    inset: 19.5%;
+    inset: max(16.1%, 19.5% - 0.61 * var(--inset));
     background: var(--ink);
     opacity: 0.3;
     mask: var(--shape);
@@ -196,16 +188,9 @@ export const boardStyles = css`
   }
 
   @media (prefers-reduced-motion: no-preference) {
-    [part='mark'],
-    [part='win-line'] {
+    [part='mark'] {
       stroke-dasharray: 1 2;
       animation: draw 0.25s ease-out backwards;
-    }
-    [part='win-line'] {
-      animation-delay: 0.2s;
-    }
-    .won [part='mark'],
-    [part~='fading'] > [part='mark'] {
       transition: opacity 0.3s 0.2s;
     }
     [part='vanished'] {
@@ -228,9 +213,9 @@ export const boardStyles = css`
 
   @media (forced-colors: active) {
     [part~='last'] {
-      border: var(--inset) solid Highlight;
+      border: min(3px, var(--inset)) solid Highlight;
     }
-    .rules {
+    .grid {
       stroke: CanvasText;
     }
   }

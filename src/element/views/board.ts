@@ -1,10 +1,14 @@
-import { html, nothing, svg } from 'lit';
+import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { range, rowAndColumn } from '../../rules/board.js';
+import { range } from '../../rules/board.js';
 import { onBoardKey } from './keys.js';
+import type { BoardKeys } from './keys.js';
 import { markView, symbolSize } from './mark.js';
 import type { MarkData } from './mark.js';
+import { overlaysView } from './overlays.js';
+import type { EndingData } from './overlays.js';
+import { captionView } from './status.js';
 import { textView } from './text.js';
 
 export interface CellData {
@@ -13,6 +17,8 @@ export interface CellData {
   /** The mark that has just vanished from it. */
   ghost?: MarkData;
   label?: string;
+  /** A character or two on its corner. */
+  badge?: string;
   /** Its parts besides `cell` and `cell-N`, each after a space. */
   parts: string;
   /** With `notes`, what its accessible name is made from. */
@@ -22,85 +28,78 @@ export interface CellData {
   isTabStop: boolean;
 }
 
-export interface BoardData {
-  readonly size: number;
+export interface BoardData extends BoardKeys {
   readonly name: string;
   readonly cells: readonly CellData[];
   /** While these stay the same, so do the words and symbols. */
   readonly wording: readonly unknown[];
-  readonly lines: readonly (readonly number[])[];
-  readonly last?: number;
+  readonly ending?: EndingData;
+  /** `win`, `loss` or `tie`, once the game is over. */
+  readonly mood?: string;
   /** The mark that a free cell would get. */
   readonly preview?: MarkData;
-  /** Whether any cell may show text: a label, a symbol or a review's mark. */
+  /** Whether any cell may show text: a label, a symbol or a number. */
   readonly hasText: boolean;
   readonly mayMove: boolean;
   readonly isFinger: boolean;
   readonly aimed?: number;
-  /** Says to tap again, where there is no status line to say it. */
-  readonly aimText?: string;
+  /** If the rows and columns are numbered: the cells whose numbers stand out. */
+  readonly numbered?: readonly number[];
+  /** A notice that has no line of its own. */
+  readonly tip?: { text: string; isLow: boolean };
   nameOf(cell: CellData): string;
-  onPick(cell: number, needsAim: boolean): void;
-  onPointer(isFinger: boolean): void;
+  /** `width` is the cell's in pixels, or infinite for a key, which cannot miss. */
+  onPick(cell: number, width: number): void;
+  onPress(isFinger: boolean): void;
   onFocus(cell: number): void;
-  onAskRuns(cell: number): void;
-  onAskLast(focused: number): void;
 }
 
-/** On cells of fewer pixels, a finger aims with one tap and plays with the next. */
-const FINGER = 32;
-
 export function boardView(board: BoardData): TemplateResult {
-  const { size, cells, lines, preview, aimed, aimText, isFinger } = board;
+  const { size, cells, ending, preview, aimed, numbered, tip } = board;
   const rows = range(0, size - 1).map((row) => cells.slice(row * size, (row + 1) * size));
   const looks = [
     preview?.mark,
     preview?.symbol && 'symbols',
     board.hasText && 'lettered',
-    lines.length && 'won',
+    ending && (ending.isLosing ? 'spoilt' : 'won'),
+    board.mood,
     size > 5 && 'large',
     board.mayMove && 'open',
-    !isFinger && 'hovers',
+    !board.isFinger && 'hovers',
   ];
 
-  // A screen reader's double tap comes as a touch with no width, and a key's click has no count.
-  const onPointer = (event: PointerEvent): void =>
-    board.onPointer(event.pointerType === 'touch' && event.width >= 1);
+  // Only a click's own press tells what it is: iOS follows a tap with events of a mouse. A screen
+  // reader's touch has neither width nor pressure, while some phones give a finger only pressure.
+  const onPress = ({ pointerType, width, pressure }: PointerEvent): void =>
+    board.onPress(pointerType === 'touch' && (width >= 1 || pressure > 0));
   const onClick = (cell: number, { detail, currentTarget }: MouseEvent): void =>
     board.onPick(
       cell,
-      isFinger &&
-        detail > 0 &&
-        (currentTarget as Element).getBoundingClientRect().width / size < FINGER,
+      detail && board.isFinger
+        ? (currentTarget as Element).getBoundingClientRect().width / size
+        : Infinity,
     );
 
   // Cell 0 is top left in every language.
-  return html`<div class="stage" dir="ltr">
-    <div
-      part="board"
-      class=${looks.filter(Boolean).join(' ')}
-      role="grid"
-      aria-label=${board.name}
-      .style=${preview?.symbol ? symbolStyle(preview.symbol) : ''}
-      @pointerover=${onPointer}
-      @pointerdown=${onPointer}
-      @click=${onCell(onClick)}
-      @focusin=${onCell(board.onFocus)}
-      @keydown=${onCell((cell, event: KeyboardEvent) => onBoardKey(event, cell, board))}
-    >
-      ${rows.map((row) => html`<div role="row">${row.map((cell) => cellView(cell, board))}</div>`)}
-      <svg class="lines" viewBox="0 0 ${size} ${size}" aria-hidden="true">
-        <path class="rules" d=${gridPath(size)}></path>
-        ${aimed === undefined ? nothing : aimView(aimed, size)}${lines.map((line) => winLineView(line, size))}
-      </svg>
-    </div>
-    ${aimText && html`<p class="tip ${aimed! < cells.length / 2 ? 'low' : ''}">${aimText}</p>`}
-  </div>`;
+  // prettier-ignore
+  return html`<div class="stage" dir="ltr"><div
+    part="board"
+    class=${looks.filter(Boolean).join(' ')}
+    role="grid"
+    aria-label=${board.name}
+    .style=${preview?.symbol ? symbolStyle(preview.symbol) : ''}
+    @pointerdown=${onPress}
+    @click=${onCell(onClick)}
+    @focusin=${onCell(board.onFocus)}
+    @keydown=${onCell((cell, event: KeyboardEvent) => onBoardKey(event, cell, board))}
+  >${rows.map((row) => html`<div role="row">${row.map((cell) => cellView(cell, board))}</div>`)}${
+    overlaysView({ size, aimed, ending, numbered })
+  }</div>${tip && captionView(tip, tip.isLow ? 'tip low' : 'tip')}</div>`;
 }
 
 /** Drawn again only when it has changed: a large board has 225 of them. */
 function cellView(data: CellData, { wording, nameOf }: BoardData): unknown {
-  const { cell, mark, ghost, label, parts, notes, isLocked, isTabStop } = data;
+  const { cell, mark, ghost, label, badge, parts, notes, isLocked, isTabStop } = data;
   // Spaces between these tags would be nodes of their own, in every cell.
   // prettier-ignore
   const draw = (): TemplateResult => html`<div role="gridcell"><button
@@ -110,6 +109,7 @@ function cellView(data: CellData, { wording, nameOf }: BoardData): unknown {
     tabindex=${isTabStop ? 0 : -1}
     aria-label=${nameOf(data)}
     aria-disabled=${isLocked}
+    data-badge=${badge ?? nothing}
   >${mark ? markView(mark) : ghost && markView(ghost, 'vanished')}${label && labelView(label)}</button></div>`;
   return guard([...wording, parts, notes, isLocked, isTabStop, ghost?.mark], draw);
 }
@@ -119,11 +119,11 @@ const labelView = (label: string): TemplateResult =>
     >${textView(label)}</span
   >`;
 
-/** One listener on the board serves all its cells. */
+/** One listener on the board serves all its cells, and the gaps around them. */
 const onCell =
   <Input extends Event>(handle: (cell: number, event: Input) => void) =>
   (event: Input): void => {
-    const button = (event.target as Element).closest('button');
+    const button = (event.target as Element).closest('[role=gridcell]')?.querySelector('button');
     if (button) handle(Number(button.value), event);
   };
 
@@ -131,22 +131,3 @@ const onCell =
 const symbolStyle = (symbol: string): string =>
   `--symbol-size:${symbolSize(symbol) / 100};` +
   `--symbol:"${symbol.replace(/./gsu, (character) => `\\${character.codePointAt(0)!.toString(16)} `)}"`;
-
-const gridPath = (size: number): string =>
-  range(1, size - 1)
-    .map((at) => `M${at} .06V${size - 0.06}M.06 ${at}H${size - 0.06}`)
-    .join('');
-
-function aimView(cell: number, size: number): TemplateResult {
-  const [row, column] = rowAndColumn(cell, size);
-  return svg`<path class="aim" d="M0 ${row}h${size}v1H0zM${column} 0h1v${size}h-1z"></path>`;
-}
-
-function winLineView(line: readonly number[], size: number): TemplateResult {
-  const [y1, x1] = rowAndColumn(line[0], size);
-  const [y2, x2] = rowAndColumn(line.at(-1)!, size);
-  // From centre to centre, and a little beyond at both ends.
-  const [dx, dy] = [Math.sign(x2 - x1) * 0.34, Math.sign(y2 - y1) * 0.34];
-  const path = `M${x1 + 0.5 - dx} ${y1 + 0.5 - dy} ${x2 + 0.5 + dx} ${y2 + 0.5 + dy}`;
-  return svg`<path part="win-line" d=${path} pathLength="1"></path>`;
-}

@@ -5,39 +5,45 @@ import type { SpeechData } from './announcer.js';
 import { boardView } from './board.js';
 import type { BoardData } from './board.js';
 import { onGameKey } from './keys.js';
+import type { GameKeys } from './keys.js';
 import { panelView } from './panel.js';
 import type { PanelData } from './panel.js';
 import { scoreView } from './score.js';
 import type { ScoreData } from './score.js';
 import { captionView, statusView } from './status.js';
-import type { StatusData } from './status.js';
-import { toolbarView } from './toolbar.js';
-import type { ToolbarData } from './toolbar.js';
+import type { CaptionData, StatusData } from './status.js';
+import { lessonView, toolbarView } from './toolbar.js';
+import type { LessonData, ToolbarData } from './toolbar.js';
 
 export interface GameData {
   readonly lang?: string;
   readonly status?: StatusData;
   readonly board: BoardData;
-  readonly caption?: string;
+  readonly caption?: CaptionData;
   readonly notice?: string;
+  readonly lesson?: LessonData;
   readonly score?: ScoreData;
   readonly toolbar: ToolbarData;
   readonly panel?: PanelData;
   readonly speech: SpeechData;
+  readonly keys: GameKeys;
 }
 
 /** Turns view data into DOM. */
 export function gameView(data: GameData): TemplateResult {
-  const { lang, status, board, caption, notice, score, toolbar, panel, speech } = data;
+  const { lang, status, board, caption, notice, lesson, score, panel, speech, keys } = data;
+  const toolbar = toolbarView(data.toolbar);
+  const hasControls = status || score || toolbar !== nothing;
   // Styles are set through the property, which a strict Content-Security-Policy allows.
-  return html`<div
+  // prettier-ignore
+  return html`<div class="frame ${hasControls ? 'beside' : ''}"><div class="room"><div
     class="game"
     lang=${lang ?? nothing}
     .style=${`--size:${board.size}`}
-    @keydown=${(event: KeyboardEvent) => onGameKey(event, toolbar.reviewKeys)}
-  >
-    ${status && statusView(status)}${boardView(board)}${captionView(caption)}${captionView(notice)}
-    ${score && scoreView(score)}${toolbarView(toolbar)}${panel && panelView(panel)}
-    <p class="unseen" aria-live="polite" aria-atomic="true" .textContent=${announce(speech)}></p>
-  </div>`;
+    @keydown=${(event: KeyboardEvent) => onGameKey(event, keys)}
+  >${status && statusView(status)}${boardView(board)}${caption && captionView(caption)}${
+    notice === undefined ? nothing : captionView({ text: notice })
+  }${lesson && lessonView(lesson)}${score && scoreView(score)}${toolbar}${panel && panelView(panel)}<p
+    class="unseen" aria-live="polite" aria-atomic="true" .textContent=${announce(speech)}
+  ></p></div></div></div>`;
 }

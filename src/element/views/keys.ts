@@ -1,12 +1,14 @@
 import { rowAndColumn } from '../../rules/board.js';
-import type { BoardData } from './board.js';
 
-export interface ReviewKeys {
-  readonly step: number;
-  readonly count: number;
-  show(step: number): unknown;
-  leave(): void;
+export interface BoardKeys {
+  readonly size: number;
+  readonly last?: number;
+  onAskRuns(cell: number): void;
+  onAskLast(focused: number): void;
 }
+
+/** By a key's name: what it does, and which `part` then takes the focus, unless the board has it. */
+export type GameKeys = Partial<Record<string, { part?: string; act(): unknown }>>;
 
 /** A key's name, with a letter in upper case whatever the layout; `''` for a chord of the page's. */
 function nameOf({ key, code, altKey, metaKey, shiftKey, ctrlKey }: KeyboardEvent): string {
@@ -32,7 +34,7 @@ export function focusPart({ target }: Event, part: string): void {
     ?.focus();
 }
 
-export function onBoardKey(event: KeyboardEvent, cell: number, board: BoardData): void {
+export function onBoardKey(event: KeyboardEvent, cell: number, board: BoardKeys): void {
   const { size, last = cell } = board;
   const [row, column] = rowAndColumn(cell, size);
   const end = size - 1;
@@ -60,23 +62,11 @@ export function onBoardKey(event: KeyboardEvent, cell: number, board: BoardData)
 }
 
 /** The keys that neither the board nor the panel has kept for itself. */
-export function onGameKey(event: KeyboardEvent, review?: ReviewKeys): void {
+export function onGameKey(event: KeyboardEvent, keys: GameKeys): void {
   if (event.key === ' ' || event.key === 'Enter') event.stopPropagation();
-  if (!review) return;
-  const { step, count } = review;
-  const steps: Partial<Record<string, number>> = {
-    P: step - 1,
-    ArrowLeft: step - 1,
-    N: step + 1,
-    ArrowRight: step + 1,
-    Home: 0,
-    End: count,
-  };
-  const key = nameOf(event);
-  const target = steps[key];
-  if (target === undefined && key !== 'Escape') return;
+  const key = keys[nameOf(event)];
+  if (!key) return;
   spend(event);
-  if (target !== undefined) return void review.show(target);
-  if (!(event.target as Element).closest('[part=board]')) focusPart(event, 'review');
-  review.leave();
+  if (key.part && !(event.target as Element).closest('[part=board]')) focusPart(event, key.part);
+  key.act();
 }

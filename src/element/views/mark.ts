@@ -20,7 +20,17 @@ export const symbolSize = (symbol: string): number =>
 export const markView = ({ mark, symbol }: MarkData, part = 'mark'): TemplateResult =>
   symbol
     ? html`<svg class="mark ${mark}" part=${part} viewBox="0 0 100 100" aria-hidden="true">
-        <text x="50" y="50" font-size=${symbolSize(symbol)}>${symbol}</text>
+        <text
+          x="50"
+          y="50"
+          font-size=${symbolSize(symbol)}
+          text-anchor="middle"
+          dominant-baseline="central"
+          fill="currentColor"
+          stroke="none"
+        >
+          ${symbol}
+        </text>
       </svg>`
     : html`<svg class="mark ${mark}" part=${part} viewBox="0 0 100 100" aria-hidden="true">
         <path d=${PATHS[mark]} pathLength="1"></path>
@@ -44,6 +54,11 @@ export const markStyles = css`
   [part~='o'] {
     --ink: var(--ttt-o-color, color-mix(in oklab, #f4511e 82%, currentColor));
   }
+  /* A name that is its side's own sign. Text needs more contrast than a stroke does. */
+  .inked {
+    color: color-mix(in srgb, var(--ink) 80%, currentColor);
+    font-weight: 700;
+  }
   .mark {
     flex: none;
     width: 1.3em;
@@ -53,9 +68,6 @@ export const markStyles = css`
   }
   text {
     fill: var(--ink);
-    stroke: none;
-    text-anchor: middle;
-    dominant-baseline: central;
   }
   [part~='icon'] text {
     scale: 1.1;

@@ -23,6 +23,7 @@ export interface PanelData {
   readonly othersLegend: string;
   readonly others: readonly (FieldData | false)[];
   readonly resetText: string;
+  readonly closeText: string;
   onType(name: PanelSetting, text: string): void;
   onChoose(name: PanelSetting, text: string): void;
   onLeaveField(): void;
@@ -43,6 +44,10 @@ export function panelView(panel: PanelData): TemplateResult {
     if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
     if (event.key !== 'Escape' || event.isComposing) return;
     event.preventDefault();
+    close(event);
+  }
+
+  function close(event: Event): void {
     focusPart(event, 'settings');
     panel.onClose();
   }
@@ -63,8 +68,13 @@ export function panelView(panel: PanelData): TemplateResult {
     <fieldset ?disabled=${panel.isDisabled}>
       <legend>${panel.othersLegend}</legend>
       ${panel.others.map(fieldView)}
-      <button type="button" part="button" @click=${panel.onReset}>${panel.resetText}</button>
     </fieldset>
+    <div class="toolbar">
+      <button type="button" part="button" ?disabled=${panel.isDisabled} @click=${panel.onReset}>
+        ${panel.resetText}
+      </button>
+      <button type="button" part="button" @click=${close}>${panel.closeText}</button>
+    </div>
   </div>`;
 }
 
@@ -116,6 +126,10 @@ export const panelStyles = css`
     min-width: 0;
     padding: 0;
     border: 0;
+  }
+  /* The two names stay side by side. */
+  fieldset + fieldset > label:nth-last-of-type(3) {
+    grid-column: 1 / -1;
   }
   legend {
     padding: 0 0 0.5em;

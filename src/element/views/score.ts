@@ -1,19 +1,22 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
+import type { Mark } from '../../rules/board.js';
 import { iconView } from './mark.js';
 import type { MarkData } from './mark.js';
 import { textView } from './text.js';
 
 export interface ScoreData {
-  readonly columns: readonly { name: string; icon?: MarkData; count: number }[];
+  readonly columns: readonly { mark?: Mark; name: string; icon?: MarkData; count: number }[];
   /** The whole score, which a screen reader gets in place of the columns. */
   readonly sentence: string;
 }
 
 export function scoreView({ columns, sentence }: ScoreData): unknown {
   const cells = columns.map(
-    ({ name, icon, count }) =>
+    ({ mark, name, icon, count }) =>
       html`<div>
-        <dt>${icon && iconView(icon)}<bdi>${textView(name)}</bdi></dt>
+        <dt class=${mark && !icon ? `${mark} inked` : nothing}>
+          ${icon && iconView(icon)}<bdi>${textView(name)}</bdi>
+        </dt>
         <dd>${textView(`${count}`)}</dd>
       </div> `,
   );
@@ -23,11 +26,21 @@ export function scoreView({ columns, sentence }: ScoreData): unknown {
 
 export const scoreStyles = css`
   dl {
-    /* The sides are equally wide while there is room, and a long name takes what the other spares. */
-    --side: minmax(clamp(0px, 100% - 14em, 26%), auto);
-    display: grid;
-    grid-template-columns: var(--side) minmax(0, auto) var(--side);
-    column-gap: 0.25em;
+    /* Huge where the score is too narrow for three columns, and else below zero. */
+    --cramped: calc((15em - 100%) * 999);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-around;
+    column-gap: clamp(0.25em, var(--cramped), 1em);
+  }
+  /* A long name takes what the others spare. Only a cramped score wraps rather than cut it. */
+  dl > div {
+    flex: 1 1 max(0px, var(--cramped));
+    min-width: 0;
+    max-width: max-content;
+  }
+  dl > :nth-child(odd) {
+    min-width: clamp(0px, 100% - 14em, 26%);
   }
   dt {
     display: flex;

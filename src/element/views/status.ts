@@ -7,7 +7,8 @@ import type { MarkData } from './mark.js';
 import { textView } from './text.js';
 
 export interface StatusData {
-  readonly kind: 'turn' | 'result' | 'notice';
+  /** `turn`, `notice`, or `result` with `win`, `loss` or `tie`. */
+  readonly kind: string;
   /** The side that it is about. */
   readonly mark: Mark | null;
   readonly icon?: MarkData;
@@ -16,9 +17,18 @@ export interface StatusData {
   readonly pieces: readonly unknown[];
 }
 
+export interface CaptionData {
+  readonly text: string;
+  readonly isNews?: boolean;
+}
+
 export function statusView({ kind, mark, icon, text, pieces }: StatusData): TemplateResult {
   const words = pieces.map((piece) =>
-    piece instanceof Object ? html`<bdi>${(piece as { whole: string }).whole}</bdi>` : piece,
+    piece instanceof Object
+      ? html`<bdi class=${mark && !icon ? 'inked' : nothing}
+          >${(piece as { whole: string }).whole}</bdi
+        >`
+      : piece,
   );
   return html`<p part="status" class="${kind} ${mark}">
     ${keyed(text, html`${icon && iconView(icon)}<span>${words}</span>`)}
@@ -26,15 +36,16 @@ export function statusView({ kind, mark, icon, text, pieces }: StatusData): Temp
 }
 
 /** The board's name or the live region says the same to a screen reader. */
-export const captionView = (text?: string): unknown =>
-  text === undefined ? nothing : html`<p class="caption" aria-hidden="true">${textView(text)}</p>`;
+export const captionView = ({ text, isNews }: CaptionData, look = isNews ? 'news' : ''): unknown =>
+  html`<p part="caption" class="caption ${look}" aria-hidden="true">${textView(text)}</p>`;
 
 export const statusStyles = css`
   [part='status'] {
     display: flex;
+    flex-wrap: wrap;
+    place-content: center;
     align-items: center;
-    justify-content: center;
-    gap: 0.3em;
+    gap: 0 0.3em;
     /* Room for two lines, or three of a notice, so that the board stays still when one wraps. */
     min-height: 2.6em;
     border-radius: var(--ttt-radius, 0.5rem);
@@ -47,6 +58,11 @@ export const statusStyles = css`
     min-width: 0;
     unicode-bidi: plaintext;
   }
+  /* Only on a very narrow line does the text leave its icon, rather than have a name cut. */
+  [part='status'] > span {
+    flex: 1 1 max(0px, (12em - 100%) * 999);
+    max-width: max-content;
+  }
   [part='status'] bdi {
     display: inline-block;
     max-width: 100%;
@@ -58,20 +74,27 @@ export const statusStyles = css`
     font-weight: 500;
     text-wrap: balance;
   }
-  .result {
-    background: color-mix(in srgb, var(--ink, currentColor) 13%, transparent);
+  .result:not(.loss) {
+    background: color-mix(in srgb, var(--ink, currentColor) 8%, transparent);
   }
-  .result > span {
-    font-size: 1.17em;
-    font-weight: 700;
+  .result.win {
+    background: color-mix(in srgb, var(--ink) 16%, transparent);
+    box-shadow: inset 0 0 0 2px var(--ink);
+  }
+  .win > span {
+    font-size: min(1.25em, max(1em, 11vw));
+    font-weight: 800;
   }
   .caption {
     min-height: 1.3em;
     font-size: 0.875em;
   }
+  .news {
+    font-weight: 700;
+  }
   @media (prefers-reduced-motion: no-preference) {
-    .result > * {
-      animation: arrive 0.4s ease-out;
+    .result.win > * {
+      animation: arrive 0.5s ease-out;
     }
   }
   @keyframes arrive {

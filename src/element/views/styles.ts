@@ -1,8 +1,11 @@
 import { css } from 'lit';
 import { boardStyles } from './board.styles.js';
+import { coachingStyles } from './coaching.styles.js';
+import { endingStyles } from './ending.styles.js';
 import { markStyles } from './mark.js';
 import { panelStyles } from './panel.js';
 import { scoreStyles } from './score.js';
+import { sidewaysStyles } from './sideways.styles.js';
 import { statusStyles } from './status.js';
 import { toolbarStyles } from './toolbar.js';
 
@@ -13,6 +16,7 @@ const baseStyles = css`
     width: fit-content;
     min-width: 0;
     max-width: 100%;
+    break-inside: avoid;
   }
   :host([hidden]),
   [hidden] {
@@ -24,6 +28,11 @@ const baseStyles = css`
   * {
     box-sizing: border-box;
     margin: 0;
+  }
+  .frame,
+  .room {
+    display: contents;
+    max-height: inherit;
   }
   .game {
     position: relative;
@@ -40,6 +49,7 @@ const baseStyles = css`
     white-space: normal;
     overflow-wrap: anywhere;
     writing-mode: horizontal-tb;
+    break-inside: avoid;
   }
   /* An empty grid track asks for a good width, but can shrink. Nothing else asks for any. */
   .game::before {
@@ -89,7 +99,10 @@ export const gameStyles = [
   markStyles,
   statusStyles,
   boardStyles,
+  endingStyles,
+  coachingStyles,
   scoreStyles,
   toolbarStyles,
   panelStyles,
+  sidewaysStyles,
 ];

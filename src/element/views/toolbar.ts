@@ -1,5 +1,4 @@
 import { css, html, nothing } from 'lit';
-import type { ReviewKeys } from './keys.js';
 import { textView } from './text.js';
 
 export interface ToolData {
@@ -8,6 +7,7 @@ export interface ToolData {
   readonly isEnabled: boolean;
   readonly isProminent?: boolean;
   readonly isExpanded?: boolean;
+  readonly isPressed?: boolean;
   readonly isHidden?: boolean;
   press(): unknown;
 }
@@ -16,7 +16,12 @@ type ToolName = 'restart' | 'undo' | 'hint' | 'review' | 'settings' | 'retry';
 
 export interface ToolbarData extends Readonly<Record<ToolName, ToolData | false>> {
   readonly steps: { previous: ToolData; next: ToolData; text: string } | false;
-  readonly reviewKeys?: ReviewKeys;
+}
+
+export interface LessonData {
+  readonly note?: string;
+  readonly why: ToolData | false;
+  readonly tryAgain: ToolData;
 }
 
 export function toolbarView(data: ToolbarData): unknown {
@@ -27,6 +32,11 @@ export function toolbarView(data: ToolbarData): unknown {
     ${toolView(restart)}${toolView(undo)}${toolView(hint)}${stepsView(steps)}${toolView(review)}${toolView(settings)}${toolView(retry)}
   </div>`;
 }
+
+export const lessonView = ({ note, why, tryAgain }: LessonData): unknown =>
+  html`<div class="toolbar lesson">
+    ${note && html`<p>${textView(note)}</p>`}${toolView(why)}${toolView(tryAgain)}
+  </div>`;
 
 const stepsView = (steps: ToolbarData['steps']): unknown =>
   steps
@@ -52,6 +62,7 @@ function toolView(tool: ToolData | false, arrow?: string): unknown {
     aria-label=${arrow ? tool.text : nothing}
     aria-disabled=${!tool.isEnabled}
     aria-expanded=${tool.isExpanded ?? nothing}
+    aria-pressed=${tool.isPressed ?? nothing}
     @click=${tool.press}
   >${content}</button>`;
 }
@@ -86,6 +97,7 @@ export const toolbarStyles = css`
     opacity: 0.45;
   }
   [aria-expanded='true'],
+  [aria-pressed='true'],
   [part~='retry'],
   .prominent {
     border-color: currentColor;
@@ -93,6 +105,19 @@ export const toolbarStyles = css`
   .prominent {
     box-shadow: inset 0 0 0 1px;
     font-weight: 700;
+  }
+  /* As high as the score, whose place it takes. */
+  .lesson {
+    align-items: center;
+    min-height: 2.925em;
+  }
+  .lesson p {
+    flex: 1 1 7em;
+    font-size: 0.875em;
+    text-align: start;
+  }
+  .toolbar.lesson > p + button {
+    flex-grow: 0;
   }
   .steps {
     align-items: center;

@@ -1,0 +1,28 @@
+import { offers } from '../../match/settings.js';
+import type { GameKeys } from '../views/keys.js';
+import type { Actions, Scene } from './scene.js';
+
+/** Escape leaves whatever was entered last, and the other keys step through a review. */
+export function keysOf(scene: Scene, actions: Actions): GameKeys {
+  const { settings, view, review, practice } = scene;
+  if (settings.disabled) return {};
+  const escape =
+    view.isPanelOpen && offers(settings, 'settings')
+      ? { part: 'settings', act: () => actions.remember({ isPanelOpen: false }) }
+      : (review || practice) && {
+          part: 'review',
+          act: () => actions.coach({ type: practice || review?.foreseen ? 'BACK' : 'DISMISS' }),
+        };
+  if (!review) return { Escape: escape };
+  const show = (step: number): GameKeys[string] => ({ act: () => actions.review(step) });
+  const [previous, next] = [show(review.step - 1), show(review.step + 1)];
+  return {
+    Escape: escape,
+    P: previous,
+    ArrowLeft: previous,
+    N: next,
+    ArrowRight: next,
+    Home: show(0),
+    End: show(review.count),
+  };
+}

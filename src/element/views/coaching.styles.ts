@@ -1,0 +1,112 @@
+import { css } from 'lit';
+
+/** What a hint or a review draws on the board. */
+export const coachingStyles = css`
+  [part~='hinted'] {
+    outline: 2px dashed var(--ink);
+  }
+  [part~='better'] {
+    outline: 1px dashed var(--ink);
+  }
+  [part='board'] [part~='cell']:is([part~='advised'], [part~='mistake']) {
+    --verdict: #c4163c;
+    background-color: color-mix(in srgb, var(--verdict) 22%, var(--ttt-cell-color, transparent));
+    box-shadow: none;
+  }
+  [part='board'] [part~='cell'][part~='advised'] {
+    --verdict: #0e9550;
+    box-shadow: inset 0 0 0 2px var(--verdict);
+  }
+  [part~='advised'] {
+    outline: none;
+  }
+  [part~='cell'][part~='advised']::before {
+    opacity: 0.6;
+  }
+
+  /* It keeps its size on a small cell, and reaches over the corner there. */
+  [data-badge]::after {
+    content: attr(data-badge);
+    position: absolute;
+    top: calc(12% - 0.75em);
+    right: calc(12% - 0.75em);
+    z-index: 1;
+    display: grid;
+    place-content: center;
+    width: 1.3em;
+    height: 1.3em;
+    border-radius: 50%;
+    background: var(--verdict, color-mix(in srgb, var(--ink) 85%, #000));
+    color: #fff;
+    font-size: clamp(11px, var(--cell) * 0.16, 1em);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  [part~='foreseen'] {
+    outline: 2px dotted var(--ink);
+  }
+  .stage [part~='foreseen'] > [part='mark'] {
+    scale: 0.7;
+    opacity: 0.6;
+  }
+  /* A small cell has room for the number alone: on a square for X, and a disc for O. */
+  .large [part~='foreseen'] {
+    outline: none;
+  }
+  .large [part~='foreseen']::after {
+    inset: 0;
+    width: auto;
+    height: auto;
+    margin: 4%;
+    font-size: calc(var(--cell) * 0.52);
+  }
+  [part~='x'][part~='foreseen']::after {
+    border-radius: 15%;
+  }
+
+  /* Inside the edge cells, since the board may have no room around it, and must not move. */
+  .numbers {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    font-size: min(0.75em, var(--cell) * 0.52);
+    line-height: 1;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  .numbers.down {
+    flex-direction: column;
+  }
+  .numbers span {
+    display: grid;
+    flex: 1;
+    opacity: 0.75;
+  }
+  .down span {
+    place-content: center start;
+    padding-left: 1px;
+  }
+  .across span {
+    place-content: start center;
+    padding-top: 1px;
+  }
+  /* One 1 serves the first row and the first column. */
+  .across span:first-child {
+    visibility: hidden;
+  }
+  .numbers .named {
+    opacity: 1;
+    font-weight: 800;
+    text-decoration: underline;
+  }
+
+  @media (forced-colors: active) {
+    [part~='advised'],
+    [part~='mistake'] {
+      border: 2px solid;
+    }
+    [data-badge]::after {
+      border: 1px solid;
+    }
+  }
+`;

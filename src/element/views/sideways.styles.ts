@@ -1,0 +1,52 @@
+import { css } from 'lit';
+
+/**
+ * On a phone held sideways, the text and the controls go beside the board. The frame asks for the
+ * width that this takes, and the room tells whether the page has granted it.
+ */
+export const sidewaysStyles = css`
+  @media (max-height: 540px) and (min-aspect-ratio: 4/3) {
+    .beside,
+    .beside > .room {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      height: 100%;
+      min-height: 0;
+    }
+    .beside::after {
+      content: '';
+      display: grid;
+      grid-template-columns: minmax(0, 100svh + 19em);
+    }
+    .beside > .room {
+      container: room / inline-size;
+    }
+    @container room (min-width: 28em) {
+      .game {
+        --board: min(100svh - 16px, 100cqw - 15em);
+        display: grid;
+        grid-template: minmax(0, 1fr) repeat(6, auto) minmax(0, 1fr) / var(--board) minmax(0, 1fr);
+        gap: 0 0.75em;
+        height: auto;
+        max-height: 100%;
+        align-self: start;
+      }
+      .game::before,
+      .game > * {
+        grid-column: 2;
+        margin-block: 0.3em;
+      }
+      .game::before {
+        margin: 0;
+      }
+      .game > .stage {
+        grid-area: 1 / 1 / -1;
+        max-height: 100%;
+        margin: 0;
+      }
+      .game > [part='panel'] {
+        max-height: 50svh;
+      }
+    }
+  }
+`;
