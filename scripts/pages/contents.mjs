@@ -42,6 +42,7 @@ export const CONTENTS = {
   }),
   Recipes: examples({
     'best-of-five': 'A match with an end',
+    ladder: 'Ten levels, remembered',
     share: 'The game in the address',
     sound: 'With a mute button',
     computers: 'Sit back and watch',

@@ -298,6 +298,43 @@ it('best of five has no way out of a game, ends at three wins, and then starts a
   assert.match(await textOf(page, '[role=status]'), /First to three/);
 });
 
+it('the ladder opens a stronger level for each win, and remembers it', async () => {
+  const page = await open(save('ladder.html'));
+  const seen = async () => [
+    await textOf(page, '[role=status]'),
+    (await page.$$('#levels :enabled')).length,
+    await read(page, ({ strength }) => strength),
+  ];
+  async function finish(moves, last) {
+    await read(page, (game, moves) => game.load({ moves }), moves);
+    await page.click(cell(last));
+    await until(page, ({ game }) => game.winner, await page.$('tic-tac-toe'));
+  }
+  const win = () => finish([0, 30, 1, 31, 2, 32, 3, 33], 4);
+  async function comeBackWith(stored) {
+    await page.evaluate((stored) => localStorage.setItem('ladder', stored), stored);
+    await page.reload();
+  }
+
+  assert.deepEqual(await seen(), ['Level 1 of 10', 1, 0]);
+  await win();
+  await page.click(`${part('restart')}::-p-text(Next level)`);
+  assert.deepEqual(await seen(), ['Level 2 of 10', 2, 1 / 9]);
+  await page.click('#levels button');
+  await page.reload();
+  assert.deepEqual(await seen(), ['Level 2 of 10', 2, 1 / 9]);
+
+  await comeBackWith('8');
+  await finish([0, 31, 2, 32, 4, 33, 6, 34], 8);
+  await page.click(part('restart'));
+  assert.deepEqual(await seen(), ['Level 9 of 10', 9, 8 / 9]);
+  await comeBackWith('99');
+  await win();
+  assert.deepEqual(await seen(), ['You have reached the top!', 10, 1]);
+  await comeBackWith('nonsense');
+  assert.deepEqual(await seen(), ['Level 1 of 10', 1, 0]);
+});
+
 it('a share link opens its game, and a broken one says why not', async () => {
   const address = save('share.html');
   const page = await open(address);

@@ -31,6 +31,7 @@ const FORM = {
   'human-mark': ['', 'O'],
   'first-player': ['', 'O', 'alternate'],
   difficulty: ['', 'easy', 'hard'],
+  strength: ['', '0', '0.5', '2'],
   'x-name': ['', `A"&lt;'<b>`],
   'o-name': ['', 'Zoë'],
   'x-symbol': ['', '🦊', 'far too long for a mark'],
