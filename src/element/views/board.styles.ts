@@ -191,6 +191,9 @@ export const boardStyles = css`
     [part='mark'] {
       stroke-dasharray: 1 2;
       animation: draw 0.25s ease-out backwards;
+    }
+    .won [part='mark'],
+    [part~='fading'] > [part='mark'] {
       transition: opacity 0.3s 0.2s;
     }
     [part='vanished'] {

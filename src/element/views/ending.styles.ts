@@ -3,11 +3,11 @@ import { css } from 'lit';
 /** The board at the end of a game: a win is a pleasure, and a loss is calm. */
 export const endingStyles = css`
   .ending {
-    stroke: var(--ink);
+    stroke: color-mix(in srgb, var(--ink) calc(var(--glow, 9%) * 2.5), transparent);
     stroke-width: 0.05px;
   }
   .large .ending {
-    stroke-width: 0.09px;
+    stroke-width: 0.12px;
   }
   .won :not([part~='winning']) > [part='mark'] {
     opacity: 0.4;

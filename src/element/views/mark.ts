@@ -54,9 +54,9 @@ export const markStyles = css`
   [part~='o'] {
     --ink: var(--ttt-o-color, color-mix(in oklab, #f4511e 82%, currentColor));
   }
-  /* A name that is its side's own sign. Text needs more contrast than a stroke does. */
+  /* A name that is its side's own sign. */
   .inked {
-    color: color-mix(in srgb, var(--ink) 80%, currentColor);
+    color: var(--ink);
     font-weight: 700;
   }
   .mark {

@@ -16,7 +16,7 @@ export const sidewaysStyles = css`
     .beside::after {
       content: '';
       display: grid;
-      grid-template-columns: minmax(0, 100svh + 19em);
+      grid-template-columns: minmax(0, calc(100svh + 19em));
     }
     .beside > .room {
       container: room / inline-size;
@@ -43,6 +43,10 @@ export const sidewaysStyles = css`
         grid-area: 1 / 1 / -1;
         max-height: 100%;
         margin: 0;
+      }
+      /* Room for a fourth line of a notice, so that the buttons stay still. */
+      .game > [part='status'] {
+        min-height: 3.5em;
       }
       .game > [part='panel'] {
         max-height: 50svh;
