@@ -32,7 +32,7 @@ export function moveAt(game: Game, strength: number, random: Random): Work<numbe
   const attention: Attention = {
     seesWin: happens(0.7 + strength, random),
     seesDanger: happens(0.1 + 2.5 * strength, random),
-    plans: happens(((strength - 0.4) / 0.6) * Math.sqrt(game.size / 3), random),
+    plans: happens(((strength - 0.4) / 0.6) * ((game.size + 5) / 8), random),
     effort: 2 ** (25 * (strength - 1)),
     blur: 96 / 2 ** (10 * strength) / game.size,
   };
