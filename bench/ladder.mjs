@@ -5,10 +5,12 @@ import { ms, quantile } from './support.mjs';
 
 const TENTHS = Array.from({ length: 11 }, (_, tenth) => tenth / 10);
 
-/** Games are fewer where they are slow: at the top of the dial, on boards above 3×3. */
+/** Above 3×3, games at the top of the dial are slow, so there are fewer of them. */
+const GAMES = { 8: 100, 9: 40, 10: 30 };
+
 async function climb(players, options, onStep) {
   for (let tenth = 1; tenth <= 10; tenth++) {
-    const games = !options.rules.size || tenth < 8 ? 200 : 40;
+    const games = (options.rules.size && GAMES[tenth]) || 200;
     const tally = await match(players[tenth], players[tenth - 1], games, options);
     onStep(`${TENTHS[tenth]} v ${TENTHS[tenth - 1]}`, tally);
   }

@@ -45,6 +45,7 @@ const rivals = Object.entries({ easy, medium, hard, MCTSBot: mcts });
 const on = (size, winLength, sides) => ({ rules: { size, winLength }, sides });
 
 const levelMatches = [
+  // People know these levels on the classic board, so a new tuning must not move them.
   ['3×3, hard v medium', [hard, medium, 1000], share(61, 67)],
   ['3×3, hard v easy', [hard, easy, 1000], share(86, 92)],
   ['3×3, medium v easy', [medium, easy, 1000], share(77, 83)],
@@ -59,13 +60,18 @@ const levelMatches = [
   ]),
 ];
 
-export default async function strength(report) {
-  for (const [name, setup, [target, isMet] = []] of [...scriptedMatches, ...levelMatches]) {
+async function playAll(matches, report) {
+  for (const [name, setup, [target, isMet] = []] of matches) {
     const tally = await match(...setup);
     report(name, summary(tally), target, isMet?.(tally));
   }
+}
+
+export default async function strength(report) {
+  await playAll(scriptedMatches, report);
+  await largeLadder(report);
   for (const board of ['3×3', 'vanishing', 'misere', '5×5']) {
     await smallLadder(report, board, BOARDS[board]);
   }
-  await largeLadder(report);
+  await playAll(levelMatches, report);
 }
