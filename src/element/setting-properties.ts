@@ -12,7 +12,7 @@ const setEarly = new WeakMap<object, Set<SettingName>>();
 
 /**
  * Gives a class a property and an attribute for each setting. They are not Lit's reactive
- * properties, because a method call needs their values before the next render.
+ * properties: a getter gives the value in force, and writing the same value again counts.
  */
 export function declareSettings<Host extends ReactiveElement>(
   Class: Pick<typeof ReactiveElement, 'createProperty'> & { prototype: Host },
