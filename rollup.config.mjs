@@ -56,7 +56,11 @@ const bundled = (source, file, format, plugins = []) => ({
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     ...plugins,
     // A classic script is decoded in the page's encoding, and only ASCII reads the same in all.
-    terser({ ecma: 2022, format: { ascii_only: true, comments: /^!/ } }),
+    terser({
+      ecma: 2022,
+      compress: { passes: 2, sequences: false, keep_fargs: false },
+      format: { ascii_only: true, comments: /^!/ },
+    }),
   ],
 });
 

@@ -24,9 +24,9 @@ import { FocusController, tabStopOf } from './focus.js';
 import { LanguageController } from './language.js';
 import { MatchController } from './match-controller.js';
 import { declareSettings, upgradeSettings } from './setting-properties.js';
+import { gameStyles } from './styles/game.js';
 import { ViewController } from './view-controller.js';
 import { gameView } from './views/game.js';
-import { gameStyles } from './views/styles.js';
 
 /** The game's actor, for watching. */
 export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop' | 'ref'>;

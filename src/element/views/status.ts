@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Mark } from '../../rules/board.js';
@@ -38,71 +38,3 @@ export function statusView({ kind, mark, icon, text, pieces }: StatusData): Temp
 /** The board's name or the live region says the same to a screen reader. */
 export const captionView = ({ text, isNews }: CaptionData, look = isNews ? 'news' : ''): unknown =>
   html`<p part="caption" class="caption ${look}" aria-hidden="true">${textView(text)}</p>`;
-
-export const statusStyles = css`
-  [part='status'] {
-    display: flex;
-    flex-wrap: wrap;
-    place-content: center;
-    align-items: center;
-    gap: 0 0.3em;
-    /* Room for two lines, or three of a notice, so that the board stays still when one wraps. */
-    min-height: 2.6em;
-    border-radius: var(--ttt-radius, 0.5rem);
-    font-size: 1.125em;
-    font-weight: 600;
-    line-height: 1.1;
-  }
-  [part='status'] > span,
-  .caption {
-    min-width: 0;
-    unicode-bidi: plaintext;
-  }
-  /* Only on a very narrow line does the text leave its icon, rather than have a name cut. */
-  [part='status'] > span {
-    flex: 1 1 max(0px, (12em - 100%) * 999);
-    max-width: max-content;
-  }
-  [part='status'] bdi {
-    display: inline-block;
-    max-width: 100%;
-    /* Cut at the side only: letters may reach beyond so tight a line. */
-    overflow: clip visible;
-  }
-  .notice > span {
-    font-size: 0.78em;
-    font-weight: 500;
-    text-wrap: balance;
-  }
-  .result:not(.loss) {
-    background: color-mix(in srgb, var(--ink, currentColor) 8%, transparent);
-  }
-  .result.win {
-    background: color-mix(in srgb, var(--ink) 16%, transparent);
-    box-shadow: inset 0 0 0 2px var(--ink);
-  }
-  .win > span {
-    font-size: min(1.25em, max(1em, 11vw));
-    font-weight: 800;
-  }
-  .caption {
-    min-height: 1.3em;
-    font-size: 0.875em;
-  }
-  .news {
-    font-weight: 700;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    .result.win > * {
-      animation: arrive 0.5s ease-out;
-    }
-  }
-  @keyframes arrive {
-    from {
-      scale: 0.7;
-    }
-    60% {
-      scale: 1.05;
-    }
-  }
-`;

@@ -1,11 +1,11 @@
 import { css } from 'lit';
-import { boardStyles } from './board.styles.js';
-import { coachingStyles } from './coaching.styles.js';
-import { endingStyles } from './ending.styles.js';
+import { boardStyles } from './board.js';
+import { coachingStyles } from './coaching.js';
+import { endingStyles } from './ending.js';
 import { markStyles } from './mark.js';
 import { panelStyles } from './panel.js';
 import { scoreStyles } from './score.js';
-import { sidewaysStyles } from './sideways.styles.js';
+import { sidewaysStyles } from './sideways.js';
 import { statusStyles } from './status.js';
 import { toolbarStyles } from './toolbar.js';
 
