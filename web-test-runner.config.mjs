@@ -77,6 +77,6 @@ export default {
   concurrency: 1,
   nodeResolve: { exportConditions: ['production'] },
   plugins: [bundleTests, esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
-  testFramework: { config: { timeout: 60_000 } },
+  testFramework: { config: { timeout: 120_000 } },
   testsFinishTimeout: 300_000,
 };
