@@ -19,13 +19,16 @@ const pathOf = (file) =>
   (PICTURE.test(file) ? file : `source/${file.replace(/(^|\/)\./g, '$1')}.html`);
 
 function licence() {
-  const texts = [LICENCE.file, 'dist/THIRD-PARTY-LICENSES.txt'].map(read);
-  const [own, others] = texts.map((text) => `<pre class="legal">${escape(text)}</pre>`);
-  return `<h1>Licence</h1>${own}
+  const paragraphs = (file) =>
+    `<p>${escape(read(file))
+      .split(/\n\s*\n/)
+      .join('\n<p>')}`;
+  return `<h1>Licence</h1>
+    <div class="legal">${paragraphs(LICENCE.file)}</div>
     <h2>Inside the single file</h2>
     <p>The script holds these libraries too. Keep
       <a href="THIRD-PARTY-LICENSES.txt" download>THIRD-PARTY-LICENSES.txt</a> beside it.</p>
-    ${others}`;
+    <div class="legal">${paragraphs('dist/THIRD-PARTY-LICENSES.txt')}</div>`;
 }
 
 function source(file) {

@@ -95,7 +95,10 @@ const settingsOf = (page) =>
 /** Saves the snippet as it stands beside the script, and compares that page with the demo. */
 async function assertAgreement(page) {
   writeFileSync(join(folder, 'pasted.html'), await textOf(page, '#snippet code'));
-  const pasted = await open(pathToFileURL(join(folder, 'pasted.html')).href);
+  // As a new visitor has it: a stored choice would hold over the markup.
+  const pasted = await open(pathToFileURL(join(folder, 'pasted.html')).href, (page) =>
+    page.evaluateOnNewDocument(() => void (Storage.prototype.getItem = () => null)),
+  );
   assert.deepEqual(await settingsOf(pasted), await settingsOf(page));
 
   const { attributes, needless } = await read(

@@ -86,7 +86,7 @@ it('leads by its menu from the front page to the manual and the licence, on a ph
   assert.ok(await (await page.$('h2:target')).isIntersectingViewport());
 
   await follow('footer a');
-  assert.equal(await textOf(page, 'pre'), textIn('LICENSE'));
+  assert.deepEqual((await textOf(page, '.legal')).split(/\s+/), textIn('LICENSE').split(/\s+/));
   await assertFitsAndPassesAxe(page);
 });
 
