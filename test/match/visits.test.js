@@ -43,7 +43,7 @@ class Tab extends EventTarget {
   }
 
   hear(type) {
-    this.listeners.get(type)({ isTrusted: true });
+    this.listeners.get(type)({ type, isTrusted: true });
     return settle();
   }
 
