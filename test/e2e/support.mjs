@@ -103,6 +103,14 @@ export const part = (name) => `tic-tac-toe >>> [part~=${name}]`;
 export const cell = (index) => `${part('cell')}[value="${index}"]`;
 export const read = (page, reader, ...args) => page.$eval('tic-tac-toe', reader, ...args);
 
+/** `waitForSelector` waits for a change in the document, and misses those in a shadow root. */
+export const untilShown = (page, selector) =>
+  page.waitForFunction(
+    (inner) => document.querySelector('tic-tac-toe').shadowRoot.querySelector(inner),
+    { polling: 10 },
+    selector.split('>>>')[1],
+  );
+
 export const untilPersonToMove = (page, board) =>
   page.waitForFunction(
     (element) => !element.game.turn || element.shadowRoot.querySelector('[part=board].open'),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { cell, part, playToTheEnd, read, SCRIPT, useBrowser } from './support.mjs';
+import { cell, part, playToTheEnd, read, SCRIPT, untilShown, useBrowser } from './support.mjs';
 
 const { show } = useBrowser();
 const onPhone = (attributes, [width, height] = [320, 568]) =>
@@ -96,7 +96,7 @@ for (const screen of [
     const tapTwice = async (button) => (await button.tap(), button.tap());
     async function tap(name, until) {
       await page.tap(part(name));
-      await page.waitForSelector(part(until));
+      await untilShown(page, part(until));
       for (const shown of ['status', 'board', name === 'try' ? 'hint' : name])
         assert.ok(await isInView(page, part(shown)), `${shown} after ${name}`);
     }
@@ -106,11 +106,11 @@ for (const screen of [
     await tap('review', 'advised');
     const defence = await page.$eval(part('advised'), ({ value }) => value);
     await tap('why', 'foreseen');
-    await page.waitForSelector(part('win-line'));
+    await untilShown(page, part('win-line'));
     await tap('try', 'undo');
     await tapTwice(await page.$(cell(defence)));
-    await page.waitForSelector(`${part('last')}[part~=o]:not([value="${saved.moves[1]}"])`);
-    await page.waitForSelector(`${cell(defence)}[part~=x]`);
+    await untilShown(page, `${part('last')}[part~=o]:not([value="${saved.moves[1]}"])`);
+    await untilShown(page, `${cell(defence)}[part~=x]`);
     await tap('review', 'mistake');
     assert.deepEqual(await read(page, (element) => element.save()), saved);
   });
@@ -135,7 +135,7 @@ it('keeps to the page’s own width and height when held sideways', async () => 
 it('gives up the aim for a hint', async () => {
   const page = await onPhone('size="15" controls="status hint"');
   for (const target of [cell(0), part('hint')]) await page.tap(target);
-  await page.waitForSelector(part('hinted'));
+  await untilShown(page, part('hinted'));
   assert.match(await textOf(page, part('status')), /strong move/);
 });
 
@@ -153,7 +153,7 @@ it('leaves no preview behind a tap while the computer thinks', async () => {
 it('brings the panel into view', async () => {
   const page = await onPhone('controls="all"');
   await page.tap(part('settings'));
-  await page.waitForSelector(part('panel'));
+  await untilShown(page, part('panel'));
   for (const name of ['settings', 'panel']) assert.ok(await isInView(page, part(name)), name);
 });
 
@@ -161,7 +161,7 @@ it('shows a player who lost to hard the move that lost, and one that would have 
   const page = await onPhone('controls="all" difficulty="hard" reply-delay="0" seed="1"');
   assert.equal(await playToTheEnd(page, (button) => button.tap()), 'O wins');
   await page.tap(part('review'));
-  await page.waitForSelector(part('better'));
+  await untilShown(page, part('better'));
   assert.match(await textOf(page, part('status')), /^X in .* loses; .* would have held\.$/);
   for (const name of ['mistake', 'better', 'previous', 'next', 'review'])
     assert.ok(await isInView(page, part(name)), name);
