@@ -18,7 +18,7 @@ export interface ReviewChangeDetail {
   readonly step: number | null;
 }
 
-const hintOf = ({ hint: { advice } }: CoachContext): Hint | null =>
+const hintOf = ({ advice }: CoachContext): Hint | null =>
   advice ? { cell: advice.cell, reason: advice.reason } : null;
 
 /** Practice follows the match's conditions, but never asks the page's own opponent. */

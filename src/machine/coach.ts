@@ -1,4 +1,4 @@
-import { assertEvent, assign, fromPromise, setup } from 'xstate';
+import { assign, fromPromise, setup } from 'xstate';
 import type { SnapshotFrom } from 'xstate';
 import { findHint } from '../opponent/hint.js';
 import type { Advice } from '../opponent/hint.js';
@@ -22,8 +22,9 @@ type ReviewRequest = {
 };
 
 export interface CoachContext {
-  /** The game that the last hint was asked for, and the answer. */
-  readonly hint: { readonly game?: Game; readonly advice?: Advice };
+  /** The last request of each kind, and its answer. */
+  readonly hint: HintRequest;
+  readonly advice?: Advice;
   readonly review: ReviewRequest;
   readonly findings: readonly Finding[];
   /** How many moves of a loss's `line` have been played out. */
@@ -73,7 +74,7 @@ const chart = setup({
   },
   // Each request is a new object, so asking the same again is told again.
   actions: {
-    noteHint: assign(({ context }, { game }: HintRequest) => ({ hint: { ...context.hint, game } })),
+    noteHint: assign((_, { game, seed }: HintRequest) => ({ hint: { game, seed } })),
     noteReview: assign((_, { game, side, step }: ReviewRequest) => ({
       review: { game, side, step },
     })),
@@ -91,12 +92,10 @@ const hintStates = {
     tags: ['busy', 'seeking'],
     invoke: {
       src: 'findHint',
-      input: ({ event }) => (assertEvent(event, 'HINT'), event),
+      input: ({ context }) => context.hint,
       onDone: {
         target: 'hinting',
-        actions: assign({
-          hint: ({ context, event }) => ({ ...context.hint, advice: event.output }),
-        }),
+        actions: assign({ advice: ({ event }) => event.output }),
       },
     },
     on: { PAUSE: 'idle' },
@@ -117,7 +116,7 @@ const hintStates = {
 export const coachMachine = chart.createMachine({
   id: 'coach',
   context: () => ({
-    hint: {},
+    hint: { game: createGame(), seed: null },
     review: { game: createGame(), side: null },
     findings: [],
     foreseen: 0,
@@ -156,7 +155,7 @@ export const coachMachine = chart.createMachine({
           invoke: {
             id: 'practice',
             src: 'gameMachine',
-            input: ({ event }) => (assertEvent(event, 'TRY'), event.input),
+            input: ({ event }) => (event.type === 'TRY' ? event.input : undefined),
             onSnapshot: {
               guard: { type: 'isOtherGame', params: ({ event }) => event.snapshot.context.game },
               target: '.idle',

@@ -5,15 +5,15 @@ import type { Actions, Scene } from './scene.js';
 /** Escape leaves whatever was entered last, and the other keys step through a review. */
 export function keysOf(scene: Scene, actions: Actions): GameKeys {
   const { settings, view, review, practice } = scene;
-  if (settings.disabled) return {};
   const escape =
     view.isPanelOpen && offers(settings, 'settings')
       ? { part: 'settings', act: () => actions.remember({ isPanelOpen: false }) }
-      : (review || practice) && {
+      : !settings.disabled &&
+        (review || practice) && {
           part: 'review',
           act: () => actions.coach({ type: practice || review?.foreseen ? 'BACK' : 'DISMISS' }),
         };
-  if (!review) return { Escape: escape };
+  if (!review || settings.disabled) return { Escape: escape };
   const show = (step: number): GameKeys[string] => ({ act: () => actions.review(step) });
   const [previous, next] = [show(review.step - 1), show(review.step + 1)];
   return {

@@ -99,9 +99,7 @@ export function sceneOf(moment: Moment): Scene {
     mayMove,
     prompt: isPrompted ? view.prompt : undefined,
     advice:
-      coach?.hasTag('hinting') && isOwnTurn(snapshot.context)
-        ? coach.context.hint.advice
-        : undefined,
+      coach?.hasTag('hinting') && isOwnTurn(snapshot.context) ? coach.context.advice : undefined,
   };
   if (!coach?.matches('reviewing')) return scene;
   const step = stepOf(coach.context);

@@ -8,7 +8,7 @@ export interface BoardKeys {
 }
 
 /** By a key's name: what it does, and which `part` then takes the focus, unless the board has it. */
-export type GameKeys = Partial<Record<string, { part?: string; act(): unknown }>>;
+export type GameKeys = Partial<Record<string, { part?: string; act(): unknown } | false>>;
 
 /** A key's name, with a letter in upper case whatever the layout; `''` for a chord of the page's. */
 function nameOf({ key, code, altKey, metaKey, shiftKey, ctrlKey }: KeyboardEvent): string {

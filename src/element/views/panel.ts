@@ -41,10 +41,9 @@ export function panelView(panel: PanelData): TemplateResult {
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
-    if (event.key !== 'Escape' || event.isComposing) return;
-    event.preventDefault();
-    close(event);
+    const isForGame = event.key === 'Escape' && !event.isComposing;
+    if (!isForGame && event.key !== 'Tab' && !event.ctrlKey && !event.metaKey)
+      event.stopPropagation();
   }
 
   function close(event: Event): void {
