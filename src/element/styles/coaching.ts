@@ -64,7 +64,7 @@ export const coachingStyles = css`
     border-radius: 15%;
   }
 
-  /* Inside the edge cells, since the board may have no room around it, and must not move. */
+  /* On the board's edges, since the board may have no room around it, and must not move. */
   .numbers {
     position: absolute;
     inset: 0;
@@ -84,15 +84,10 @@ export const coachingStyles = css`
   }
   .down span {
     place-content: center start;
-    padding-left: 1px;
   }
   .across span {
     place-content: start center;
-    padding-top: 1px;
-  }
-  /* One 1 serves the first row and the first column. */
-  .across span:first-child {
-    visibility: hidden;
+    margin-top: -0.6em;
   }
   .numbers .named {
     opacity: 1;
