@@ -22,12 +22,14 @@ export function step(cell: number, [down, right]: Direction, steps: number, size
 export function findLines(board: Board, winLength: number): number[][] {
   const size = sizeOf(board);
   const lines: number[][] = [];
+  // Reading index -1 of an array is many times slower than this check.
+  const at = (cell: number): Board[number] => (cell < 0 ? null : board[cell]);
   board.forEach((mark, first) => {
     if (!mark) return;
     for (const direction of DIRECTIONS) {
-      if (board[step(first, direction, -1, size)] === mark) continue;
+      if (at(step(first, direction, -1, size)) === mark) continue;
       const run: number[] = [];
-      for (let cell = first; board[cell] === mark; cell = step(cell, direction, 1, size)) {
+      for (let cell = first; at(cell) === mark; cell = step(cell, direction, 1, size)) {
         run.push(cell);
       }
       if (run.length >= winLength) lines.push(run);

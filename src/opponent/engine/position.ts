@@ -10,6 +10,9 @@ import { DEFENCE, TEMPO } from './tuning.js';
 
 const NODES_PER_YIELD = 64;
 
+/** By board size and win length. Finding them takes longer than most searches do. */
+const knownSpans: Record<string, Spans> = {};
+
 function findSpans({ board, size, winLength }: Game): Spans {
   const offsets = range(0, winLength - 1);
   const spans: number[][] = [];
@@ -42,7 +45,7 @@ export class Position {
 
   constructor(game: Game) {
     const { board } = game;
-    const spans = findSpans(game);
+    const spans = (knownSpans[`${game.size} ${game.winLength}`] ??= findSpans(game));
     const random = seededRandom('hash keys');
     // 44 bits each, so that the keys of a full board still add up exactly.
     this.#keys = board.map(() => random() * 2 ** 32 + Math.floor(random() * 2 ** 12) * 2 ** 32);
