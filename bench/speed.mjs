@@ -78,7 +78,7 @@ export default async function speed(report) {
   const games = await positions(3);
   const { times, rate } = await paceOf(level('hard'), games);
   const [usual, slow, slowest] = [0.5, 0.9, 1].map((share) => quantile(times, share));
-  const sample = [1, 3, 5].map((sixths) => games[Math.floor((games.length * sixths) / 6)]);
+  const sample = [1, 2, 3, 4, 5].map((sixths) => games[Math.floor((games.length * sixths) / 6)]);
   const bot = median(await timesOf(mcts, sample));
   const figures = `median ${ms(usual)}, 9 in 10 within ${ms(slow)}, slowest ${ms(slowest)}`;
   report(
