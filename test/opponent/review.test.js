@@ -2,8 +2,9 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { analyse, chooseMove, createGame, play, reviewGame } from '../../src/core.ts';
 import { judgeGame, openingStep, toReview } from '../../src/opponent/review.ts';
+import { reviewEveryMove, withoutLines } from '../support/every-move.js';
 import { winsByFours } from '../support/fours.js';
-import { allPositions, errorOf, freeCells, longGame, positionName } from '../support/games.js';
+import { errorOf, freeCells, longGame } from '../support/games.js';
 import {
   carelessGame,
   drawn,
@@ -39,40 +40,11 @@ const exactReview = (moves, options) =>
     ...verdictOn(moves[n], solveGame(game)),
   }));
 
-const withoutLines = (review) =>
-  review.map(({ cell, mark, verdict, better, outcome }) => ({
-    cell,
-    mark,
-    verdict,
-    better,
-    outcome,
-  }));
-
 describe('an exact review', () => {
-  // Vanishing has too many positions to draw a line from each, so the next test samples it.
+  // Vanishing takes longer, so test/e2e/ has it.
   for (const variant of ['classic', 'misere']) {
     it(`agrees with the solver on every move of ${variant}`, async () => {
-      const positions = allPositions(variant).filter((game) => game.turn);
-      const untried = new Map(positions.map((game) => [positionName(game), freeCells(game)]));
-      const hasUntried = (game) => game.turn && untried.get(positionName(game)).length > 0;
-      for (const reached of positions) {
-        // Where the rules allow it, the moves that led here are not reviewed again.
-        const start =
-          variant === 'classic' ? createGame({ position: [...reached.board] }) : reached;
-        while (hasUntried(start)) {
-          // Each game goes on through new moves for as long as it can, so that fewer are needed.
-          const expected = [];
-          let game = start;
-          while (hasUntried(game)) {
-            const cell = untried.get(positionName(game)).pop();
-            expected.push({ cell, mark: game.turn, ...verdictOn(cell, solveGame(game)) });
-            game = play(game, cell);
-          }
-          const review = withoutLines(await reviewGame(game)).slice(start.moves.length);
-          if (JSON.stringify(review) !== JSON.stringify(expected)) expect(review).to.eql(expected);
-        }
-      }
-      expect(positions.length).to.be.at.least(4520);
+      expect(await reviewEveryMove(variant)).to.eql({ positions: 4520 });
     });
   }
 
