@@ -319,7 +319,7 @@ it('keeps what is being typed while the computer moves', async () => {
   const page = await openPlayground();
   await page.type(field('x-name'), 'Mary ');
   await read(page, (game) => game.play(0));
-  await page.waitForSelector('#game >>> [part~=o]');
+  await page.waitForSelector('#game >>> [part~=o]', { visible: true });
   await page.keyboard.type('Ann');
   assert.equal(await read(page, ({ xName }) => xName), 'Mary Ann');
 });
@@ -352,7 +352,7 @@ it('lights the chart from the actor, in view together with the board on a phone'
   await page.click(cell(0));
   assert.deepEqual(await litStates(page), ['oTurn', 'oTurn.thinking']);
   await page.evaluate('fail()');
-  await page.waitForSelector(part('retry'));
+  await page.waitForSelector(part('retry'), { visible: true });
   assert.deepEqual(await litStates(page), ['oTurn', 'oTurn.failed']);
 
   await fill(page, field('mode'), 'two-player');
