@@ -124,7 +124,7 @@ const optional = {
   mistake: 'mistake',
   better: 'better move',
   why: 'Why?',
-  whyLine: '{mark} can now force a win. This is one way.',
+  whyLine: '{mark} can force a win from here, like this.',
   foreseen: 'move {count} of what could follow',
   tryAgain: 'Try again',
   practice: 'Practice: the score stays as it is',

@@ -56,6 +56,7 @@ describe('hints', () => {
     const asked = element.hint();
     await element.updateComplete;
     expect([statusOf(element), heard]).to.eql(['Looking for a move…', []]);
+    expect(announced(element)).to.equal('Looking for a move…');
     const hint = await asked;
     await element.updateComplete;
     expect(heard).to.eql([{ type: 'game-hint', ...hint }]);

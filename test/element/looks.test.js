@@ -85,6 +85,18 @@ describe('the end of a game', () => {
   });
 });
 
+describe('a win', () => {
+  it('is not cheered again after its review', async () => {
+    const element = await mountPair('controls="all"');
+    await playAll(element, X_WINS);
+    await element.review();
+    await element.updateComplete;
+    await click(part(element, 'review'));
+    const names = element.shadowRoot.getAnimations().map(({ animationName }) => animationName);
+    expect([statusOf(element), names.includes('confetti')]).to.eql(['X wins!', false]);
+  });
+});
+
 describe('two players', () => {
   it('keep their colours in the status and the score', async () => {
     const element = await mountPair();

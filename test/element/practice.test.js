@@ -38,7 +38,7 @@ describe('Why', () => {
     const before = shown(element);
     await click(part(element, 'why'));
     expect([statusOf(element), cellsWith(element, 'foreseen')]).to.eql([
-      'O can now force a win. This is one way.',
+      'O can force a win from here, like this.',
       [line[0]],
     ]);
     expect(announced(element).match(/Row \d, column \d: [XO]/g)).to.have.length(line.length);
@@ -111,6 +111,15 @@ describe('Try again', () => {
     expect([shown(element), statusOf(element)]).to.eql(['x........', 'Bo to play']);
     await click(cells(element)[4]);
     await until(() => announced(element).startsWith('Computer played'));
+  });
+
+  it('can take back the move that lost the practice too', async () => {
+    const [element] = await reviewing(LOST);
+    await click(part(element, 'try'));
+    await click(cells(element)[7]);
+    await until(() => statusOf(element) === 'Computer wins!');
+    await click(part(element, 'undo'));
+    expect([shown(element), statusOf(element)]).to.eql(['o.o.x...x', 'Your turn']);
   });
 
   it('waits while the element is disabled, and ends with the game', async () => {

@@ -50,7 +50,8 @@ export function boardOf(scene: Scene, actions: Actions): BoardData {
     cells,
     wording: [visit.settings, language],
     ending: owner && { lines, mark: owner, isLosing: owner !== winner },
-    mood: moodOf(scene),
+    // A win is cheered once, not again after its review.
+    mood: scene.coach?.context.review.game === game ? undefined : moodOf(scene),
     last: game.moves.at(-1),
     preview: preview ? words.figure(preview) : undefined,
     hasText: !!(settings.labels || settings.xSymbol || settings.oSymbol || review || advice),

@@ -27,8 +27,8 @@ export function speechOf(scene: Scene): SpeechData {
   const tellPractice = (): string =>
     practice ? words.prose(['practice'], ...status) : review ? tellStatus() : news(scene);
   return {
-    // The coach is ready in a moment, and a name changes with each letter.
-    isSilent: !isUsed || !!view.draft || !!coach?.hasTag('busy'),
+    // A name changes with each letter, and on 3×3 the coach is ready in a moment.
+    isSilent: !isUsed || !!view.draft || (game.size === 3 && !!coach?.hasTag('busy')),
     topics: [
       { cause: coach?.children.practice, tell: tellPractice },
       { cause: game, tell: () => news(scene) },

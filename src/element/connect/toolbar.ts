@@ -22,12 +22,20 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
   const tool = toolsFor(scene);
   const mayReview = !practice && !game.turn && offers(settings, 'review') && game.moves.length > 0;
   const isAsking = prompt?.key === 'restartAgain';
-  const canUndo = snapshot.can({ type: 'UNDO' }) && game.moves.length > (practice?.start ?? 0);
+  const canUndo = practice ? game.moves.length > practice.start : snapshot.can({ type: 'UNDO' });
 
   function restart(): void {
     const asks = !isAsking && game.turn && game.moves.length > LONG_GAME;
     actions.remember({ prompt: asks ? { key: 'restartAgain', game } : undefined });
     if (!asks) actions.send({ type: 'RESTART' });
+  }
+  function undo(): unknown {
+    if (game.turn) return actions.send({ type: 'UNDO' });
+    // A finished game is final, but practice may go back to before the player's last move.
+    const { rules, opener, score } = snapshot.context;
+    const last = game.moves.length - 1;
+    const moves = game.moves.slice(0, last - ((last - practice!.start) % 2));
+    return actions.send({ type: 'NEW_MATCH', rules, progress: { opener, moves, score } });
   }
   function showHint(): void {
     actions.remember({ prompt: undefined });
@@ -50,7 +58,7 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
     },
     // Review takes the room of the two buttons that a finished game has no use for.
     undo: (!!practice || offers(settings, 'undo')) && {
-      ...tool('undo', 'undo', () => actions.send({ type: 'UNDO' }), canUndo),
+      ...tool('undo', 'undo', undo, canUndo),
       isHidden: mayReview,
     },
     hint: (!!practice || offers(settings, 'hint')) && {

@@ -156,7 +156,7 @@ export const boardStyles = css`
   /* The preview is drawn in CSS, so that empty cells stay empty and a turn redraws none of them. */
   .open.hovers [aria-disabled='false']:hover::before,
   .open [aria-disabled='false']:focus-visible::before,
-  :is([part~='hinted'], [part~='better'], [part~='aimed'])::before {
+  :is([part~='hinted'], [part~='advised'], [part~='aimed'])::before {
     content: var(--symbol, '');
     position: absolute;
     inset: max(16.1%, 19.5% - 0.61 * var(--inset));
