@@ -232,7 +232,12 @@ export class TicTacToeElement extends LitElement {
 
   readonly #actions: Actions = {
     send: (event) => this.#sendToShown(event),
-    choose: (name, text, isFinal) => this.#match.choose(name, text, isFinal),
+    choose: (name, text, isFinal) => {
+      const choose = (): void => this.#match.choose(name, text, isFinal);
+      // A field that Lit takes away reports what was typed there and then, inside the update.
+      if (this.isUpdatePending && this.#view.state.draft) queueMicrotask(choose);
+      else choose();
+    },
     hint: () => this.#coach.hint(this.#coach.practice?.getSnapshot().context),
     review: (step) => this.#coach.review(step),
     tryAgain: () => {

@@ -67,15 +67,12 @@ export function panelOf({ visit, view, language }: Scene, actions: Actions): Pan
     closeText: words.text('close'),
     // Each letter is kept at once, so that a reload loses none.
     onType(name, text) {
-      actions.remember({ draft: { name, text } });
       actions.choose(name, text, false);
+      actions.remember({ draft: { name, text } });
     },
     onChoose(name, text) {
-      const choose = (): void => actions.choose(name, text, true);
+      actions.choose(name, text, true);
       actions.remember({ draft: undefined });
-      // A field that Lit takes away reports its change there and then, inside the update.
-      if (view.draft) queueMicrotask(choose);
-      else choose();
     },
     onLeaveField: () => actions.remember({ draft: undefined }),
     onReset: () => actions.send({ type: 'RESET_SCORE' }),
