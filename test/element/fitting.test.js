@@ -63,6 +63,7 @@ describe('the size', () => {
     const element = await mount('controls="all" style="height: 480px"');
     await click(part(element, 'settings'));
     expectInside(element);
+    expect(part(element, 'panel').offsetHeight).to.be.above(180);
   });
 
   it('takes a share of a parent’s height', async () => {

@@ -15,10 +15,9 @@ export const coachingStyles = css`
   }
   [part='board'] [part~='cell'][part~='advised'] {
     --verdict: #0e9550;
-    box-shadow: inset 0 0 0 2px var(--verdict);
   }
   [part~='advised'] {
-    outline: none;
+    outline: 2px solid var(--verdict);
   }
   [part~='cell'][part~='advised']::before {
     opacity: 0.6;

@@ -49,6 +49,7 @@ export const sidewaysStyles = css`
         min-height: 3.5em;
       }
       .game > [part='panel'] {
+        min-height: 5em;
         max-height: 50svh;
       }
     }
