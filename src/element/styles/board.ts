@@ -218,7 +218,7 @@ export const boardStyles = css`
     [part~='last'] {
       border: min(3px, var(--inset)) solid Highlight;
     }
-    .grid {
+    .stage .lines {
       stroke: CanvasText;
     }
   }
