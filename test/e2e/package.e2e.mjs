@@ -16,7 +16,7 @@ import {
   useBrowser,
 } from './support.mjs';
 
-const { show, serve } = useBrowser();
+const { open, show, serve } = useBrowser();
 const { folder, tarball } = installPacked('@types/react@19');
 const installed = (path) =>
   readFileSync(join(folder, 'node_modules/tic-tac-toe-element', path), 'utf8');
@@ -78,6 +78,18 @@ for (const [source, project] of Object.entries({
   });
 }
 
+it('plays on a page that is not UTF-8, bundled by esbuild', async () => {
+  serve('/app.js', await bundle(`import 'tic-tac-toe-element';`, folder));
+  serve(
+    '/legacy.html',
+    '<!doctype html><script src="app.js"></script><tic-tac-toe mode="two-player">',
+    {
+      'content-type': 'text/html; charset=windows-1252',
+    },
+  );
+  assert.equal(await playToTheEnd(await open('/legacy.html')), 'X wins');
+});
+
 it('passes publint and arethetypeswrong', () => {
   assert.match(run(hostTool('publint'), ['run', tarball, '--strict']), /All good/);
   // The script-tag files are not modules, and have no types to check.
@@ -118,10 +130,10 @@ it('ships a manifest, source maps and the bundled licences', () => {
   const [element] = JSON.parse(installed('custom-elements.json')).modules[0].declarations;
   assert.deepEqual(
     [element.tagName, element.attributes.length, element.events.length],
-    ['tic-tac-toe', 19, 5],
+    ['tic-tac-toe', 20, 7],
   );
   const attributes = element.attributes.map(({ name }) => name);
-  for (const name of ['variant', 'seat', 'x-symbol', 'o-symbol', 'labels']) {
+  for (const name of ['variant', 'seat', 'x-symbol', 'o-symbol', 'labels', 'strength']) {
     assert.ok(attributes.includes(name), name);
   }
   for (const map of ['dist/tic-tac-toe.js.map', 'dist/lib/rules/game.js.map']) {

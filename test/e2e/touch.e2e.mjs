@@ -100,6 +100,8 @@ for (const screen of [
       for (const shown of ['status', 'board', name === 'try' ? 'hint' : name])
         assert.ok(await isInView(page, part(shown)), `${shown} after ${name}`);
     }
+    const moves = [110, 125, 111, 109, 112, 124, 113, 114];
+    await read(page, (element, moves) => element.load({ moves }), moves);
     await tap('hint', 'hinted');
     assert.equal(await playToTheEnd(page, tapTwice), 'O wins');
     const saved = await read(page, (element) => element.save());
@@ -109,7 +111,7 @@ for (const screen of [
     await untilShown(page, part('win-line'));
     await tap('try', 'undo');
     await tapTwice(await page.$(cell(defence)));
-    await untilShown(page, `${part('last')}[part~=o]:not([value="${saved.moves[1]}"])`);
+    await untilShown(page, `${part('last')}[part~=o]:not([value="${moves.at(-1)}"])`);
     await untilShown(page, `${cell(defence)}[part~=x]`);
     await tap('review', 'mistake');
     assert.deepEqual(await read(page, (element) => element.save()), saved);
