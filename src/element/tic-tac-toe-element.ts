@@ -235,7 +235,7 @@ export class TicTacToeElement extends LitElement {
     choose: (name, text, isFinal) => {
       const choose = (): void => this.#match.choose(name, text, isFinal);
       // A field that Lit takes away reports what was typed there and then, inside the update.
-      if (this.isUpdatePending && this.#view.state.draft) queueMicrotask(choose);
+      if (isFinal && this.#view.state.draft) queueMicrotask(choose);
       else choose();
     },
     hint: () => this.#coach.hint(this.#coach.practice?.getSnapshot().context),
