@@ -6,7 +6,7 @@ export const panelStyles = css`
     /* In a box of limited height it gives way before the board does, and scrolls. */
     flex-shrink: 1000;
     gap: 1em;
-    min-height: clamp(5em, 100% - 16em, 40%);
+    min-height: clamp(5em, 100% - 16em, 12em);
     overflow: auto;
     scroll-margin-top: 3.5em;
     padding: 0.75em;
