@@ -66,7 +66,8 @@ const bundleTests = {
 };
 
 function files() {
-  if (TEST_BROWSER === 'webkit') return 'test/element/{play,computer,events,undo,fitting}.test.js';
+  if (TEST_BROWSER === 'webkit')
+    return 'test/element/{play,computer,events,undo,fitting,looks}.test.js';
   return TEST_BUILD ? 'test/element/*.test.js' : 'test/*/*.test.js';
 }
 

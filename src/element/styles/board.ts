@@ -45,6 +45,7 @@ export const boardStyles = css`
   }
   /* Each cell has half of the gap on every side, so the lines of the grid run down its middle. */
   [role='gridcell'] {
+    display: flex;
     flex: 1;
     aspect-ratio: 1;
     min-width: 0;
@@ -52,9 +53,7 @@ export const boardStyles = css`
   }
   [part~='cell'] {
     position: relative;
-    display: block;
-    width: 100%;
-    height: 100%;
+    flex: 1;
     padding: 0;
     border: 0;
     border-radius: var(--ttt-radius, 0.5rem);
