@@ -39,7 +39,13 @@ describe('the gap', () => {
       await playAll(element, X_WINS);
       for (const animation of element.shadowRoot.getAnimations()) animation.finish();
       const [first, right, , below] = cells(element).map(rectOf);
-      const line = centreOf(part(element, 'win-line'));
+      // Firefox rounds a stroke's client rectangle to a sixtieth of a cell.
+      const path = part(element, 'win-line');
+      const { x, y, width, height } = path.getBBox();
+      const centre = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(
+        path.getScreenCTM(),
+      );
+      const line = [centre.x, centre.y];
       for (const [actual, expected] of [
         [right.left - first.right, gap],
         [below.top - first.bottom, gap],
