@@ -10,7 +10,7 @@ import { playGame } from './players.mjs';
 import { median, ms } from './support.mjs';
 
 const GAMES = 100;
-/** From `easy` and `medium` to near `hard`. Each meets the others, with both colours. */
+/** From just above `easy` to just below `hard`. Each meets the others, with both colours. */
 const STRENGTHS = [0.25, 0.55, 0.7, 0.8, 0.9];
 const PAIRS = STRENGTHS.flatMap((x) => STRENGTHS.filter((o) => o !== x).map((o) => [x, o]));
 /** Sizes and win lengths. On the last, `analyse` answers. */
