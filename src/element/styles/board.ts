@@ -177,14 +177,6 @@ export const boardStyles = css`
     mask: none;
     rotate: none;
   }
-  [part='board'].X {
-    --shape:
-      linear-gradient(#000 0 0) center / 100% 14% no-repeat,
-      linear-gradient(#000 0 0) center / 14% 100% no-repeat;
-  }
-  [part='board'].O {
-    --shape: radial-gradient(closest-side, #0000 68%, #000 70% 98%, #0000);
-  }
 
   @media (prefers-reduced-motion: no-preference) {
     [part='mark'] {

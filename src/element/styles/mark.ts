@@ -6,14 +6,23 @@ export const markStyles = css`
     stroke: currentColor;
     stroke-linecap: round;
   }
-  /* Mixed with the text colour, they darken on a light page and lighten on a dark one. */
+  /* Mixed with the text colour, the inks darken on a light page and lighten on a dark one.
+     A free cell has the next mark's ink and shape. Inheriting them would restyle the whole board. */
   .X,
-  [part~='x'] {
+  [part~='x'],
+  :where(.next-X) button,
+  .next-X .aim {
     --ink: var(--ttt-x-color, color-mix(in oklab, #1f7aff 78%, currentColor));
+    --shape:
+      linear-gradient(#000 0 0) center / 100% 14% no-repeat,
+      linear-gradient(#000 0 0) center / 14% 100% no-repeat;
   }
   .O,
-  [part~='o'] {
+  [part~='o'],
+  :where(.next-O) button,
+  .next-O .aim {
     --ink: var(--ttt-o-color, color-mix(in oklab, #f4511e 82%, currentColor));
+    --shape: radial-gradient(closest-side, #0000 68%, #000 70% 98%, #0000);
   }
   /* A name that is its side's own sign. */
   .inked {

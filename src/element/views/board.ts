@@ -58,7 +58,7 @@ export function boardView(board: BoardData): TemplateResult {
   const { size, cells, ending, preview, aimed, numbered, tip } = board;
   const rows = range(0, size - 1).map((row) => cells.slice(row * size, (row + 1) * size));
   const looks = [
-    preview?.mark,
+    preview && `next-${preview.mark}`,
     preview?.symbol && 'symbols',
     board.hasText && 'lettered',
     ending && (ending.isLosing ? 'spoilt' : 'won'),
