@@ -104,6 +104,21 @@ describe('a win', () => {
 });
 
 describe('two players', () => {
+  it('each see a preview in their own colour and shape', async () => {
+    const element = await themed('tic-tac-toe { --ttt-x-color: blue; --ttt-o-color: red }');
+    for (const [colour, shape] of [
+      ['rgb(0, 0, 255)', 'linear-gradient'],
+      ['rgb(255, 0, 0)', 'radial-gradient'],
+    ]) {
+      const { cell } = await element.hint();
+      await element.updateComplete;
+      const preview = getComputedStyle(cells(element)[cell], '::before');
+      expect(preview.backgroundColor).to.equal(colour);
+      expect(preview.maskImage).to.contain(shape);
+      element.play(cell);
+    }
+  });
+
   it('keep their colours in the status and the score', async () => {
     const element = await mountPair();
     const colours = (name) =>
