@@ -67,8 +67,8 @@ const bundleTests = {
 
 function files() {
   if (TEST_BROWSER === 'webkit')
-    return 'test/element/{play,computer,events,undo,fitting,looks}.test.js';
-  return TEST_BUILD ? 'test/element/*.test.js' : 'test/*/*.test.js';
+    return 'test/element/**/{play,computer,events,undo,fitting,looks}.test.js';
+  return TEST_BUILD ? 'test/element/**/*.test.js' : 'test/!(hosts)/**/*.test.js';
 }
 
 export default {

@@ -1,12 +1,12 @@
-export { gameMachine } from './machine/machine.js';
+export { gameMachine } from './machine/game/machine.js';
 export { analyse } from './opponent/analyse.js';
 export { chooseMove } from './opponent/choose-move.js';
 export { reviewGame } from './opponent/review.js';
 export { createGame, play } from './rules/game.js';
 export { checkGameWinner } from './rules/result.js';
 
-export type { Computer, Opponent } from './machine/computer.js';
-export type * from './machine/types.js';
+export type { Computer, Opponent } from './machine/game/computer.js';
+export type * from './machine/game/types.js';
 export type { MoveAnalysis } from './opponent/analyse.js';
 export type { ChooseMoveOptions, Difficulty } from './opponent/choose-move.js';
 export type { MoveReview } from './opponent/review.js';

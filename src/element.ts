@@ -3,16 +3,16 @@ import type {
   GameErrorDetail,
   GameMoveDetail,
   GameOverDetail,
-} from './machine/types.js';
-import type { ReviewChangeDetail } from './element/coach-controller.js';
+} from './machine/game/types.js';
+import type { ReviewChangeDetail } from './element/controllers/coach.js';
 import type { Hint } from './opponent/hint.js';
-import type { SettingsChangeDetail } from './element/match-controller.js';
+import type { SettingsChangeDetail } from './element/controllers/match.js';
 
 export { TicTacToeElement } from './element/tic-tac-toe-element.js';
 
 export type { Messages } from './locales/en.js';
-export type { Opponent } from './machine/computer.js';
-export type { GameState, Score } from './machine/types.js';
+export type { Opponent } from './machine/game/computer.js';
+export type { GameState, Score } from './machine/game/types.js';
 export type { Labels } from './match/readers.js';
 export type { SavedMatch, SavedMoves } from './match/saved-match.js';
 export type { Mode, PanelSettings } from './match/settings.js';

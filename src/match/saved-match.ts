@@ -1,5 +1,5 @@
-import { hasScore, replay } from '../machine/context.js';
-import type { Progress, Score } from '../machine/types.js';
+import { hasScore, replay } from '../machine/game/context.js';
+import type { Progress, Score } from '../machine/game/types.js';
 import { isIntegerIn, isMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
 import { fail, quote } from '../rules/errors.js';

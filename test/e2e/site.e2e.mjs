@@ -91,8 +91,8 @@ it('leads by its menu from the front page to the manual and the licence, on a ph
 });
 
 it('shows a source file that the manual links to', async () => {
-  const page = await open('source/src/machine/machine.ts.html');
-  assert.equal(await textOf(page, '.code code'), textIn('src/machine/machine.ts'));
+  const page = await open('source/src/machine/game/machine.ts.html');
+  assert.equal(await textOf(page, '.code code'), textIn('src/machine/game/machine.ts'));
 });
 
 it('highlights a snippet, and copies it as written', async () => {

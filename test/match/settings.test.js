@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { replay } from '../../src/machine/context.ts';
+import { replay } from '../../src/machine/game/context.ts';
 import { resolveSettings, rulesOf, SETTING_NAMES } from '../../src/match/settings.ts';
 
 const defaults = resolveSettings({}).settings;

@@ -1,7 +1,7 @@
 // Whole visits with no element: the real controller, chart and storage, under pages of our own.
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { MatchController } from '../../src/element/match-controller.ts';
+import { MatchController } from '../../src/element/controllers/match.ts';
 
 const total = ({ X, O, ties }) => X + O + ties;
 const storage = () => JSON.stringify(Object.entries(localStorage).sort());

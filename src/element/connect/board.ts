@@ -1,4 +1,4 @@
-import { ownSide } from '../../machine/context.js';
+import { ownSide } from '../../machine/game/context.js';
 import { rowAndColumn } from '../../rules/board.js';
 import { fadingCell, isFree, vanishedCell } from '../../rules/game.js';
 import type { BoardData, CellData } from '../views/board.js';

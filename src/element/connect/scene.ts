@@ -1,9 +1,9 @@
 import type { Messages } from '../../locales/en.js';
-import { findingOf, stepOf } from '../../machine/coach.js';
-import type { CoachEvent, CoachSnapshot } from '../../machine/coach.js';
-import { isOwnTurn } from '../../machine/context.js';
-import type { GameSnapshot } from '../../machine/machine.js';
-import type { GameEvent } from '../../machine/types.js';
+import { findingOf, stepOf } from '../../machine/coach/machine.js';
+import type { CoachEvent, CoachSnapshot } from '../../machine/coach/machine.js';
+import { isOwnTurn } from '../../machine/game/context.js';
+import type { GameSnapshot } from '../../machine/game/machine.js';
+import type { GameEvent } from '../../machine/game/types.js';
 import type { PanelSetting, Settings } from '../../match/settings.js';
 import type { Visit } from '../../match/visit.js';
 import type { Advice } from '../../opponent/hint.js';

@@ -1,4 +1,4 @@
-import { ownSide } from '../../machine/context.js';
+import { ownSide } from '../../machine/game/context.js';
 import { offers } from '../../match/settings.js';
 import { otherMark } from '../../rules/board.js';
 import { fadingCell, vanishedCell } from '../../rules/game.js';

@@ -1,4 +1,4 @@
-import { outcomeOf, ownSide } from '../../machine/context.js';
+import { outcomeOf, ownSide } from '../../machine/game/context.js';
 import { offers } from '../../match/settings.js';
 import { otherMark } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';

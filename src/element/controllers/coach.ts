@@ -1,0 +1,119 @@
+import type { ReactiveControllerHost } from 'lit';
+import { waitFor } from 'xstate';
+import type { Actor, ActorRefFrom } from 'xstate';
+import { coachMachine, findingOf, stepOf } from '../../machine/coach/machine.js';
+import type { CoachContext, CoachEvent, CoachSnapshot } from '../../machine/coach/machine.js';
+import { isOwnTurn, NO_SCORE, ownSide } from '../../machine/game/context.js';
+import type { gameMachine } from '../../machine/game/machine.js';
+import type { GameContext, GameInput } from '../../machine/game/types.js';
+import type { Hint } from '../../opponent/hint.js';
+import { toReview } from '../../opponent/review.js';
+import type { MoveReview } from '../../opponent/review.js';
+import { otherMark } from '../../rules/board.js';
+import { ActorController } from '../actor-controller.js';
+import type { MatchController } from './match.js';
+
+export interface ReviewChangeDetail {
+  /** How many moves are on show; `null` once the review has closed. */
+  readonly step: number | null;
+}
+
+const hintOf = ({ advice }: CoachContext): Hint | null =>
+  advice ? { cell: advice.cell, reason: advice.reason } : null;
+
+/** Practice follows the match's conditions, but never asks the page's own opponent. */
+const practiceConditions = ({ computer, paused, disabled }: GameContext): GameInput => ({
+  computer: { ...computer, opponent: null, beforeMove: undefined },
+  paused,
+  disabled,
+});
+
+/** Asks the coach's chart about the match's game. The chart starts with the first question. */
+export class CoachController {
+  readonly #coach: ActorController<typeof coachMachine>;
+  readonly #match: MatchController;
+
+  constructor(host: ReactiveControllerHost, match: MatchController) {
+    this.#coach = new ActorController(host, coachMachine, { type: 'PAUSE' });
+    this.#match = match;
+  }
+
+  get snapshot(): CoachSnapshot | undefined {
+    return this.#coach.actor?.getSnapshot();
+  }
+
+  get practice(): ActorRefFrom<typeof gameMachine> | undefined {
+    return this.snapshot?.children.practice;
+  }
+
+  async hint(context = this.#match.refresh().context): Promise<Hint | null> {
+    if (!isOwnTurn(context)) return null;
+    const { game, computer } = context;
+    const answer = await this.#ask({ type: 'HINT', game, seed: computer.seed ?? null });
+    return answer.hasTag('hinting') && answer.context.hint.game === game
+      ? hintOf(answer.context)
+      : null;
+  }
+
+  async review(step?: number): Promise<MoveReview[] | null> {
+    const { context } = this.#match.refresh();
+    const { game } = context;
+    if (game.turn) return null;
+    // A range input's value is text, and a listener's first argument is no number at all.
+    const moves = parseInt(`${step}`);
+    const request = { game, side: ownSide(context), step: isNaN(moves) ? undefined : moves };
+    const answer = await this.#ask({ type: 'REVIEW', ...request });
+    return answer.matches('reviewing') && answer.context.review.game === game
+      ? answer.context.findings.map(toReview)
+      : null;
+  }
+
+  /** Starts practice from before the move on show, on that move's side. */
+  tryAgain(): void {
+    const coach = this.snapshot?.context;
+    const move = coach && findingOf(coach);
+    if (!move) return;
+    const { context } = this.#match.actor.getSnapshot();
+    const moves = context.game.moves.slice(0, stepOf(coach) - 1);
+    const input = {
+      ...practiceConditions(context),
+      rules: { ...context.rules, computerMark: otherMark(move.mark) },
+      progress: { opener: context.opener, moves, score: NO_SCORE },
+    };
+    this.send({ type: 'TRY', input });
+  }
+
+  send(event: CoachEvent): void {
+    this.#coach.actor?.send(event);
+  }
+
+  /** The coach once it has answered, or has been dismissed. */
+  async #ask(event: CoachEvent): Promise<CoachSnapshot> {
+    const coach = this.#coach.actor ?? this.#start();
+    coach.send(event);
+    await waitFor(coach, (snapshot) => !snapshot.hasTag('busy'));
+    this.#match.flush();
+    return coach.getSnapshot();
+  }
+
+  #start(): Actor<typeof coachMachine> {
+    const { actor } = this.#match;
+    actor.on('game-change', ({ detail }) => {
+      if (detail.reason !== 'score') this.send({ type: 'DISMISS' });
+    });
+    actor.subscribe(({ context }) =>
+      this.practice?.send({ type: 'CONFIGURE', ...practiceConditions(context) }),
+    );
+    const coach = this.#coach.start();
+    let told: ReviewChangeDetail & { hint?: unknown } = { step: null };
+    coach.subscribe((snapshot) => {
+      const { context } = snapshot;
+      const step = snapshot.matches('reviewing') ? stepOf(context) : null;
+      const hint = snapshot.matches('hinting') ? context.hint : undefined;
+      if (step !== told.step) this.#match.tell('review-change', { step });
+      if (hint && hint !== told.hint) this.#match.tell('game-hint', hintOf(context));
+      told = { step, hint };
+    });
+    return coach;
+  }
+}
