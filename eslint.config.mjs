@@ -6,11 +6,11 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** A layer may import from those before it, never from those after it. */
-const LAYERS = ['rules', 'opponent', 'machine', 'match', 'locales', 'element'];
+const LAYERS = ['rules', 'opponent', 'machine', 'match', 'locales', 'element', 'online'];
 
-const layerRules = LAYERS.map((layer, index) => {
+const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
   const later = LAYERS.slice(index + 1).map((name) => `**/${name}/**`);
-  const entries = ['../**/index.js', '../**/core.js', '../**/element.js', '../**/jsx.js'];
+  const entries = ['index', 'core', 'element', 'jsx', 'server'].map((name) => `../**/${name}.js`);
   const packages = [
     ...(layer === 'element' ? [] : ['lit', 'lit/**']),
     ...(['machine', 'element'].includes(layer) ? [] : ['xstate', 'xstate/**']),
