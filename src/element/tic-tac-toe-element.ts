@@ -23,6 +23,7 @@ import { StatesController } from './controllers/states.js';
 import { FocusController, tabStopOf } from './controllers/focus.js';
 import { LanguageController } from './controllers/language.js';
 import { MatchController } from './controllers/match.js';
+import { PressController } from './controllers/press.js';
 import { declareSettings, upgradeSettings } from './page/properties.js';
 import { gameStyles } from './styles/game.js';
 import { ViewController } from './controllers/view.js';
@@ -251,6 +252,7 @@ export class TicTacToeElement extends LitElement {
   constructor() {
     super();
     new FocusController(this);
+    new PressController(this);
     new StatesController(this, () => this.#match.actor.getSnapshot());
     upgradeSettings(this);
   }

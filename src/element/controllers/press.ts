@@ -1,0 +1,78 @@
+import type { LitElement, ReactiveController } from 'lit';
+
+/** Nobody sees a new button and hits it on purpose in less time than this. */
+const REACTION_MS = 400;
+
+/** Where a button stood, and when it was last seen there. */
+interface Sighting {
+  readonly name: string;
+  readonly box: DOMRect;
+  readonly time: number;
+}
+
+// Shared by all elements, because one's button may move to where another's has just been.
+let sightings: Sighting[] = [];
+
+/** A button with a new text, such as "Sure?", counts as another button. */
+const nameOf = (button?: Element): string =>
+  `${button?.getAttribute('part')} ${button?.textContent}`;
+
+function sight(buttons: Iterable<Element>): void {
+  const time = performance.now();
+  sightings = sightings.filter((sighting) => time - sighting.time < REACTION_MS);
+  for (const button of buttons) {
+    sightings.push({ name: nameOf(button), box: button.getBoundingClientRect(), time });
+  }
+}
+
+/**
+ * Drops a press that was aimed at another button, which stood at that spot a moment ago. That
+ * covers a double tap, a double click and a late tap. Keys and scripts are never held up.
+ * A button with `data-harmless` takes a late tap, but not the second half of a double one.
+ */
+export class PressController implements ReactiveController {
+  readonly #host: LitElement;
+  #press?: PointerEvent;
+
+  constructor(host: LitElement) {
+    (this.#host = host).addController(this);
+  }
+
+  hostConnected(): void {
+    const root = this.#host.renderRoot;
+    root.addEventListener('pointerdown', this.#onPress as EventListener, true);
+    root.addEventListener('click', this.#onClick as EventListener, true);
+  }
+
+  hostUpdate(): void {
+    if (this.#isFinger) sight(this.#host.renderRoot.querySelectorAll('[part~=button]'));
+  }
+
+  get #isFinger(): boolean {
+    return this.#press?.pointerType === 'touch';
+  }
+
+  readonly #onPress = (event: PointerEvent): void => {
+    this.#press = event;
+  };
+
+  readonly #onClick = (event: MouseEvent): void => {
+    const { detail: count, clientX: x, clientY: y } = event;
+    // A key's click, or a script's, has a count of 0.
+    if (!count || !this.#press) return;
+    const button = (event.composedPath() as Element[]).find((node) =>
+      node.matches?.('[part~=button]'),
+    );
+    const since = this.#press.timeStamp - REACTION_MS;
+    const wasHere = ({ name, box, time }: Sighting): boolean =>
+      name !== nameOf(button) &&
+      time > since &&
+      x >= box.left &&
+      x <= box.right &&
+      y >= box.top &&
+      y <= box.bottom;
+    const mayStray = count > 1 || (this.#isFinger && !button?.hasAttribute('data-harmless'));
+    if (mayStray && sightings.some(wasHere)) event.stopImmediatePropagation();
+    else if (button) sight([button]);
+  };
+}
