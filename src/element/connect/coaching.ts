@@ -1,4 +1,5 @@
 // What the coach says. No sentence claims more than was proven.
+import { isOwnFault } from '../../machine/coach/context.js';
 import type { Advice } from '../../opponent/hint.js';
 import type { Finding } from '../../opponent/review.js';
 import { otherMark } from '../../rules/board.js';
@@ -36,7 +37,7 @@ export function reviewSentences({ coach, words }: Scene, { move, foreseen }: Rev
   const { review, findings } = coach!.context;
   if (move && foreseen) return [['whyLine', { mark: words.sign(otherMark(move.mark)) }]];
   // A review that finds nothing to open on sums the game up.
-  if (review.step === undefined && !coach!.can({ type: 'TRY', input: {} })) {
+  if (review.step === undefined && !isOwnFault(coach!.context)) {
     if (findings.some(({ verdict }) => verdict === 'unknown')) return [['noMistakeFound']];
     return [[review.side ? 'youMadeNoMistake' : 'noMistake']];
   }

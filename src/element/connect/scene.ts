@@ -1,5 +1,5 @@
 import type { Messages } from '../../locales/en.js';
-import { findingOf, stepOf } from '../../machine/coach/machine.js';
+import { findingOf, stepOf } from '../../machine/coach/context.js';
 import type { CoachEvent, CoachSnapshot } from '../../machine/coach/machine.js';
 import { isOwnTurn } from '../../machine/game/context.js';
 import type { GameSnapshot } from '../../machine/game/machine.js';

@@ -1,3 +1,4 @@
+import { isOwnFault } from '../../machine/coach/context.js';
 import { offers } from '../../match/settings.js';
 import { rowAndColumn } from '../../rules/board.js';
 import type { LessonData, ToolbarData, ToolData } from '../views/toolbar.js';
@@ -22,20 +23,13 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
   const tool = toolsFor(scene);
   const mayReview = !practice && !game.turn && offers(settings, 'review') && game.moves.length > 0;
   const isAsking = prompt?.key === 'restartAgain';
-  const canUndo = practice ? game.moves.length > practice.start : snapshot.can({ type: 'UNDO' });
+  const canUndo = (practice ? coach! : snapshot).can({ type: 'UNDO' });
+  const undo = (): unknown => (practice ? actions.coach : actions.send)({ type: 'UNDO' });
 
   function restart(): void {
     const asks = !isAsking && game.turn && game.moves.length > LONG_GAME;
     actions.remember({ prompt: asks ? { key: 'restartAgain', game } : undefined });
     if (!asks) actions.send({ type: 'RESTART' });
-  }
-  function undo(): unknown {
-    if (game.turn) return actions.send({ type: 'UNDO' });
-    // A finished game is final, but practice may go back to before the player's last move.
-    const { rules, opener, score } = snapshot.context;
-    const last = game.moves.length - 1;
-    const moves = game.moves.slice(0, last - ((last - practice!.start) % 2));
-    return actions.send({ type: 'NEW_MATCH', rules, progress: { opener, moves, score } });
   }
   function showHint(): void {
     actions.remember({ prompt: undefined });
@@ -87,7 +81,7 @@ export function lessonOf(scene: Scene, actions: Actions): LessonData | undefined
   const { coach, settings, words, game, review, practice } = scene;
   if (!coach || !(practice || (review && offers(settings, 'review')))) return undefined;
   const tool = toolsFor(scene);
-  const canTry = coach.can({ type: 'TRY', input: {} });
+  const canTry = isOwnFault(coach.context);
   function tryAgain(): void {
     const cell = review?.move?.advised ?? review?.move?.cell;
     if (cell !== undefined) actions.remember({ focused: rowAndColumn(cell, game.size) });

@@ -1,15 +1,15 @@
 import type { ReactiveControllerHost } from 'lit';
 import { waitFor } from 'xstate';
 import type { Actor, ActorRefFrom } from 'xstate';
-import { coachMachine, findingOf, stepOf } from '../../machine/coach/machine.js';
-import type { CoachContext, CoachEvent, CoachSnapshot } from '../../machine/coach/machine.js';
-import { isOwnTurn, NO_SCORE, ownSide } from '../../machine/game/context.js';
+import { practiceConditions, stepOf } from '../../machine/coach/context.js';
+import type { CoachContext } from '../../machine/coach/context.js';
+import { coachMachine } from '../../machine/coach/machine.js';
+import type { CoachEvent, CoachSnapshot } from '../../machine/coach/machine.js';
+import { isOwnTurn, ownSide } from '../../machine/game/context.js';
 import type { gameMachine } from '../../machine/game/machine.js';
-import type { GameContext, GameInput } from '../../machine/game/types.js';
 import type { Hint } from '../../opponent/hint.js';
 import { toReview } from '../../opponent/review.js';
 import type { MoveReview } from '../../opponent/review.js';
-import { otherMark } from '../../rules/board.js';
 import { ActorController } from '../actor-controller.js';
 import type { MatchController } from './match.js';
 
@@ -20,13 +20,6 @@ export interface ReviewChangeDetail {
 
 const hintOf = ({ advice }: CoachContext): Hint | null =>
   advice ? { cell: advice.cell, reason: advice.reason } : null;
-
-/** Practice follows the match's conditions, but never asks the page's own opponent. */
-const practiceConditions = ({ computer, paused, disabled }: GameContext): GameInput => ({
-  computer: { ...computer, opponent: null, beforeMove: undefined },
-  paused,
-  disabled,
-});
 
 /** Asks the coach's chart about the match's game. The chart starts with the first question. */
 export class CoachController {
@@ -59,7 +52,7 @@ export class CoachController {
     const { context } = this.#match.refresh();
     const { game } = context;
     if (game.turn) return null;
-    // A range input's value is text, and a listener's first argument is no number at all.
+    // Pages pass a slider's text here, or use `review` as a listener and so pass an event.
     const moves = parseInt(`${step}`);
     const request = { game, side: ownSide(context), step: isNaN(moves) ? undefined : moves };
     const answer = await this.#ask({ type: 'REVIEW', ...request });
@@ -68,19 +61,8 @@ export class CoachController {
       : null;
   }
 
-  /** Starts practice from before the move on show, on that move's side. */
   tryAgain(): void {
-    const coach = this.snapshot?.context;
-    const move = coach && findingOf(coach);
-    if (!move) return;
-    const { context } = this.#match.actor.getSnapshot();
-    const moves = context.game.moves.slice(0, stepOf(coach) - 1);
-    const input = {
-      ...practiceConditions(context),
-      rules: { ...context.rules, computerMark: otherMark(move.mark) },
-      progress: { opener: context.opener, moves, score: NO_SCORE },
-    };
-    this.send({ type: 'TRY', input });
+    this.send({ type: 'TRY', match: this.#match.actor.getSnapshot().context });
   }
 
   send(event: CoachEvent): void {

@@ -1,49 +1,22 @@
-import { assign, fromPromise, setup } from 'xstate';
+import { assign, fromPromise, sendTo, setup } from 'xstate';
 import type { SnapshotFrom } from 'xstate';
 import { findHint } from '../../opponent/hint.js';
 import type { Advice } from '../../opponent/hint.js';
-import { judgeGame, openingStep } from '../../opponent/review.js';
+import { judgeGame } from '../../opponent/review.js';
 import type { Finding } from '../../opponent/review.js';
-import type { Mark } from '../../rules/board.js';
 import { createGame } from '../../rules/game.js';
 import type { Game } from '../../rules/game.js';
 import { gameMachine } from '../game/machine.js';
-import { fromEvent } from '../game/setup.js';
-import type { GameInput } from '../game/types.js';
-
-type HintRequest = { game: Game; seed: number | null };
-
-type ReviewRequest = {
-  game: Game;
-  /** Whose mistakes matter; `null` for both sides'. */
-  side: Mark | null;
-  /** How many moves to show. Without it, the review picks the move that mattered. */
-  step?: number;
-};
-
-export interface CoachContext {
-  /** The last request of each kind, and its answer. */
-  readonly hint: HintRequest;
-  readonly advice?: Advice;
-  readonly review: ReviewRequest;
-  readonly findings: readonly Finding[];
-  /** How many moves of a loss's `line` have been played out. */
-  readonly foreseen: number;
-}
+import type { GameContext } from '../game/types.js';
+import { withEvent } from '../with-event.js';
+import { findingOf, isOwnFault, practiceInput, practiceLength, practiceUndo } from './context.js';
+import type { CoachContext, HintRequest, ReviewRequest } from './context.js';
 
 export type CoachEvent =
   | ({ type: 'HINT' } & HintRequest)
   | ({ type: 'REVIEW' } & ReviewRequest)
-  | { type: 'TRY'; input: GameInput }
-  | { type: 'WHY' | 'BACK' | 'PAUSE' | 'DISMISS' };
-
-/** How many moves the review shows. */
-export const stepOf = ({ review: { step, side }, findings }: CoachContext): number =>
-  Math.max(0, Math.min(step ?? openingStep(findings, side), findings.length));
-
-/** The move on show. There is none at step 0. */
-export const findingOf = (context: CoachContext): Finding | undefined =>
-  context.findings[stepOf(context) - 1];
+  | { type: 'TRY'; match: GameContext }
+  | { type: 'WHY' | 'UNDO' | 'BACK' | 'PAUSE' | 'DISMISS' };
 
 const lineLength = (context: CoachContext): number => findingOf(context)?.line.length ?? 0;
 
@@ -65,14 +38,11 @@ const chart = setup({
   guards: {
     hasLine: ({ context }) => lineLength(context) > 0,
     hasMoreLine: ({ context }) => context.foreseen < lineLength(context),
-    isOtherGame: ({ context }, game: Game) => game !== context.hint.game,
-    isOwnFault({ context }) {
-      const move = findingOf(context);
-      const isFault = move && (move.outcome === 'loss' || move.better.length > 0);
-      return !!isFault && move.mark === (context.review.side ?? move.mark);
-    },
+    isOwnFault: ({ context }) => isOwnFault(context),
+    isNewPosition: ({ context }, game: Game) => game !== context.practice?.game,
+    hasPractised: ({ context }) => practiceLength(context) > 0,
   },
-  // Each request is a new object, so asking the same again is told again.
+  // Store a new object for each request: announcements compare by identity.
   actions: {
     noteHint: assign((_, { game, seed }: HintRequest) => ({ hint: { game, seed } })),
     noteReview: assign((_, { game, side, step }: ReviewRequest) => ({
@@ -83,10 +53,10 @@ const chart = setup({
   delays: { beat: ({ context }) => Math.max(350, Math.min(800, 6000 / lineLength(context))) },
 });
 
-const noteHint = { type: 'noteHint', params: fromEvent } as const;
-const noteReview = { type: 'noteReview', params: fromEvent } as const;
+const noteHint = withEvent('noteHint');
+const noteReview = withEvent('noteReview');
 
-// A hint is the same in the match and in practice.
+// The match and practice each have these two states.
 const hintStates = {
   seeking: chart.createStateConfig({
     tags: ['busy', 'seeking'],
@@ -150,21 +120,29 @@ export const coachMachine = chart.createMachine({
           after: { beat: { guard: 'hasMoreLine', target: 'why', reenter: true } },
           on: { WHY: 'move' },
         },
-        // The game's own chart plays here, and nobody listens to what it emits.
+        // A second actor of the game's chart. The page hears none of its events.
         practice: {
           invoke: {
             id: 'practice',
             src: 'gameMachine',
-            input: ({ event }) => (event.type === 'TRY' ? event.input : undefined),
+            input: ({ context, event }) =>
+              event.type === 'TRY' ? practiceInput(context, event.match) : undefined,
             onSnapshot: {
-              guard: { type: 'isOtherGame', params: ({ event }) => event.snapshot.context.game },
+              guard: { type: 'isNewPosition', params: ({ event }) => event.snapshot.context.game },
               target: '.idle',
+              actions: assign({ practice: ({ event }) => event.snapshot.context }),
             },
           },
           initial: 'idle',
           states: {
             idle: { on: { HINT: { target: 'seeking', actions: noteHint } } },
             ...hintStates,
+          },
+          on: {
+            UNDO: {
+              guard: 'hasPractised',
+              actions: sendTo('practice', ({ context }) => practiceUndo(context)),
+            },
           },
         },
       },

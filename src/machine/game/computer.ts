@@ -28,8 +28,8 @@ export interface MoveRequest extends Computer {
 
 /** Answers with a legal cell, or fails. Stopping the actor aborts `signal`. */
 export const computerMove = fromPromise<number, MoveRequest>(async ({ input, signal }) => {
-  // Step out of the machine's transition first: an opponent may call back into the element. After
-  // a failure, wait for a new task, or a page that restarts on each error would never draw again.
+  // Let the machine finish its transition, since an opponent may call the element's methods.
+  // After a failure, wait for a timer: a page that restarts on each error would otherwise hang.
   await (input.hasFailed ? wait(0, signal) : Promise.resolve());
   signal.throwIfAborted();
   const { game, opponent, beforeMove } = input;

@@ -54,7 +54,7 @@ export const takeBack = (context: GameContext): Game =>
 
 export const hasScore = ({ X, O, ties }: Score): boolean => X + O + ties > 0;
 
-/** The side that is played here; none when two people share the board. */
+/** The side of the person at this board; `null` when two people share it. */
 export const ownSide = ({ rules: { computerMark }, seat }: GameContext): Mark | null =>
   computerMark ? otherMark(computerMark) : (seat ?? null);
 
@@ -65,13 +65,13 @@ export const isOwnTurn = (context: GameContext): boolean =>
 export const isComputerTurn = ({ rules, game }: GameContext): boolean =>
   game.turn !== null && game.turn === rules.computerMark;
 
-/** Whether the game needs nobody's first move: it is under way, or over, or the computer opens. */
+/** Whether to leave `idle` at once: the game is under way, or over, or the computer opens. */
 export const startsByItself = (context: GameContext): boolean =>
   context.game.moves.length > 0 ||
   !context.game.turn ||
   (isComputerTurn(context) && !context.paused);
 
-/** How many moves lead back to before a person's last one; 0 if no person has moved. */
+/** How many moves Undo takes back: a person's last one, and any reply. 0 if there is none. */
 export function undoLength({ rules, game }: GameContext): number {
   const length = rules.computerMark && game.turn !== rules.computerMark ? 2 : 1;
   return length <= game.moves.length ? length : 0;
@@ -83,7 +83,7 @@ export function outcomeOf(context: GameContext): GameOverDetail['outcome'] {
   return side && (!winner ? 'tie' : winner === side ? 'win' : 'loss');
 }
 
-/** The end of a finished game, with the score that counts it. */
+/** The detail of `game-over`. Its score includes this game. */
 export function gameOver(context: GameContext): GameOverDetail {
   const { game, score } = context;
   const { result, winner, lines } = game;

@@ -1,12 +1,9 @@
 import { assign, raise } from 'xstate';
 import type { SnapshotFrom } from 'xstate';
 import { newMatch } from './context.js';
-import { chart, fromEvent, STATES } from './setup.js';
+import { chart, STATES } from './setup.js';
+import { withEvent } from '../with-event.js';
 import type { GameState } from './types.js';
-
-// A transition with no target and no action refuses its event, and those after it are not tried.
-const unlessDisabled = { guard: { type: 'isDisabled', params: fromEvent } } as const;
-const unlessOutOfTurn = { guard: { type: 'isOutOfTurn', params: fromEvent } } as const;
 
 /**
  * ```
@@ -27,15 +24,11 @@ export const gameMachine = chart.createMachine({
       ],
       on: {
         START: [{ guard: 'isOToMove', target: 'oTurn' }, { target: 'xTurn' }],
-        // Nobody needs a Start button: the first move starts the game, and is then played in it.
-        PLAY: [
-          unlessDisabled,
-          unlessOutOfTurn,
-          {
-            guard: { type: 'isCellFree', params: fromEvent },
-            actions: [raise({ type: 'START' }), raise(({ event }) => event)],
-          },
-        ],
+        // The first move starts the game, and is then raised again to be played.
+        PLAY: {
+          guard: withEvent('isCellFree'),
+          actions: [raise({ type: 'START' }), raise(({ event }) => event)],
+        },
       },
     },
     xTurn: turn('#game.oTurn'),
@@ -45,21 +38,20 @@ export const gameMachine = chart.createMachine({
   },
   on: {
     RESTART: [
-      unlessDisabled,
-      { guard: 'hasMoves', target: '.idle', actions: ['nextGame', 'changed'] },
-      { target: '.idle' },
+      { guard: withEvent('mayClearMoves'), target: '.idle', actions: ['nextGame', 'changed'] },
+      { guard: withEvent('mayAct'), target: '.idle' },
     ],
-    RESET_SCORE: [unlessDisabled, { guard: 'hasScore', actions: ['resetScore', 'changed'] }],
+    RESET_SCORE: { guard: withEvent('mayClearScore'), actions: ['resetScore', 'changed'] },
     NEW_MATCH: {
-      guard: { type: 'isOtherMatch', params: fromEvent },
+      guard: withEvent('isOtherMatch'),
       target: '.idle',
-      actions: [{ type: 'newMatch', params: fromEvent }, 'changed'],
+      actions: [withEvent('newMatch'), 'changed'],
     },
-    SET_COMPUTER: { actions: { type: 'setComputer', params: fromEvent } },
+    SET_COMPUTER: { actions: withEvent('setComputer') },
     PAUSE: { actions: assign({ paused: true }) },
     RESUME: { actions: assign({ paused: false }) },
-    CONFIGURE: { actions: { type: 'configure', params: fromEvent } },
-    CHANGED: { guard: { type: 'hasReason', params: fromEvent }, actions: 'emitChange' },
+    CONFIGURE: { actions: withEvent('configure') },
+    CHANGED: { guard: withEvent('hasReason'), actions: 'emitChange' },
   },
   context: ({
     input: { rules = {}, progress, computer = {}, paused = false, disabled, seat } = {},
@@ -86,18 +78,14 @@ function turn(next: '#game.xTurn' | '#game.oTurn') {
       waiting: {
         always: { guard: 'computerMayMove', target: 'thinking' },
         on: {
-          PLAY: [
-            unlessDisabled,
-            unlessOutOfTurn,
-            {
-              guard: { type: 'isCellFree', params: fromEvent },
-              target: next,
-              actions: [{ type: 'placeMark', params: fromEvent }, 'checkWinner', 'changed'],
-            },
-          ],
+          PLAY: {
+            guard: withEvent('isCellFree'),
+            target: next,
+            actions: [withEvent('placeMark'), 'checkWinner', 'changed'],
+          },
         },
       },
-      // Leaving this state stops the invoked actor, so a stale reply has nowhere to land.
+      // Leaving this state stops the invoked actor, so a late reply is never played.
       thinking: {
         tags: 'thinking',
         always: { guard: 'isPaused', target: 'waiting' },
@@ -118,26 +106,21 @@ function turn(next: '#game.xTurn' | '#game.oTurn') {
           },
           onError: {
             target: 'failed',
-            actions: [assign({ hasFailed: true }), { type: 'emitError', params: fromEvent }],
+            actions: [assign({ hasFailed: true }), withEvent('emitError')],
           },
         },
       },
-      failed: { tags: 'failed', on: { RETRY: [unlessDisabled, { target: 'waiting' }] } },
+      failed: { tags: 'failed', on: { RETRY: { guard: withEvent('mayAct'), target: 'waiting' } } },
     },
     on: {
       UNDO: [
-        unlessDisabled,
-        {
-          guard: { type: 'canUndoMove', params: fromEvent },
-          target: next,
-          actions: ['undo', 'changed'],
-        },
-        { guard: 'canUndoMoveAndReply', actions: ['undo', 'changed'] },
+        { guard: withEvent('mayUndoMove'), target: next, actions: ['undo', 'changed'] },
+        { guard: withEvent('mayUndoMoveAndReply'), actions: ['undo', 'changed'] },
       ],
       SET_COMPUTER: {
-        guard: { type: 'addsOrRemovesOpponent', params: fromEvent },
+        guard: withEvent('addsOrRemovesOpponent'),
         target: '.waiting',
-        actions: { type: 'setComputer', params: fromEvent },
+        actions: withEvent('setComputer'),
       },
     },
   });

@@ -1,4 +1,4 @@
-// What the names in the chart stand for.
+// The guards, actions and actors that the chart in machine.ts names.
 import { assign, emit, enqueueActions, setup, stateIn } from 'xstate';
 import { isFree, play, sideToMove } from '../../rules/game.js';
 import { computerMove } from './computer.js';
@@ -28,12 +28,16 @@ import type {
 
 export const STATES = ['idle', 'xTurn', 'oTurn', 'won', 'tie'] as const;
 
-type Sender = { type: string; by?: GameMoveDetail['by'] };
-type Move = { cell: number; by?: GameMoveDetail['by'] };
+type Sender = { type?: string; by?: GameMoveDetail['by'] };
+type Move = Sender & { cell: number };
 type Conditions = Extract<GameEvent, { type: 'CONFIGURE' }>;
 
-/** Hands an event's fields to a guard or an action, as its `params`. */
-export const fromEvent = <Event>({ event }: { event: Event }): Event => event;
+/** `disabled` stops a player, but not a script. */
+const mayAct = ({ disabled }: GameContext, { by }: Sender): boolean => by === 'script' || !disabled;
+
+/** A script may move for either seat, but nobody moves for the computer. */
+const mayMove = (context: GameContext, { by }: Sender): boolean =>
+  by === 'script' ? !isComputerTurn(context) : isOwnTurn(context) && !context.disabled;
 
 export const chart = setup({
   types: {} as {
@@ -48,11 +52,21 @@ export const chart = setup({
   actors: { computerMove },
 
   guards: {
-    isCellFree: ({ context }, { cell }: Move) => isFree(context.game, cell),
-    isDisabled: ({ context }, { by }: Sender) => by !== 'script' && !!context.disabled,
-    // A script moves for either seat, but nobody moves for the computer.
-    isOutOfTurn: ({ context }, { by }: Sender) =>
-      by === 'script' ? isComputerTurn(context) : !isOwnTurn(context),
+    // A cell is locked when it is taken, and to anyone who may not move now.
+    isCellFree: ({ context }, move: Move) =>
+      mayMove(context, move) && isFree(context.game, move.cell),
+    mayAct: ({ context }, sender: Sender) => mayAct(context, sender),
+    mayClearMoves: ({ context }, sender: Sender) =>
+      mayAct(context, sender) && context.game.moves.length > 0,
+    mayClearScore: ({ context }, sender: Sender) =>
+      mayAct(context, sender) && hasScore(context.score),
+    // A player with a seat can take back only their own move.
+    mayUndoMove: ({ context }, sender: Sender) =>
+      mayAct(context, sender) &&
+      undoLength(context) === 1 &&
+      (sender.by === 'script' || context.seat !== context.game.turn),
+    mayUndoMoveAndReply: ({ context }, sender: Sender) =>
+      mayAct(context, sender) && undoLength(context) === 2,
     computerMayMove: ({ context }) => isComputerTurn(context) && !context.paused,
     isPaused: ({ context }) => context.paused,
     isOToMove: ({ context }) => context.game.turn === 'O',
@@ -60,13 +74,7 @@ export const chart = setup({
     startsWithO: ({ context }) => startsByItself(context) && context.game.turn === 'O',
     isWon: ({ context }) => context.game.winner !== null,
     isTie: ({ context }) => context.game.result === 'Tie',
-    hasMoves: ({ context }) => context.game.moves.length > 0,
-    hasScore: ({ context }) => hasScore(context.score),
     hasReason: (_, { reason }: { reason?: ChangeReason }) => !!reason,
-    // From a seat, a player takes back no move but their own.
-    canUndoMove: ({ context }, { by }: Sender) =>
-      undoLength(context) === 1 && (by === 'script' || context.seat !== context.game.turn),
-    canUndoMoveAndReply: ({ context }) => undoLength(context) === 2,
     isOtherMatch: ({ context }, match: NewMatch) => !isSameMatch(context, match),
     addsOrRemovesOpponent: ({ context }, { computer }: { computer: Computer }) =>
       !computer.opponent !== !context.computer.opponent,
@@ -79,7 +87,7 @@ export const chart = setup({
       enqueue.assign({ game, lastChange: 'move' });
       enqueue.emit({ type: 'game-move', detail: { cell, mark, by, game } });
     }),
-    // Scoring on entry to `won` instead would count a finished game again each time it is loaded.
+    // Score here, not on entry to `won`: loading a finished game enters `won` too.
     checkWinner: enqueueActions(({ context, enqueue }) => {
       if (context.game.result === 'None') return;
       const detail = gameOver(context);
@@ -94,7 +102,7 @@ export const chart = setup({
     })),
     resetScore: assign({ score: NO_SCORE, lastChange: 'score' }),
     setComputer: assign((_, { computer }: { computer: Computer }) => ({ computer })),
-    // All in one step, ordered so that the computer never wakes for a game that is going.
+    // Pause first and resume last, so the computer never thinks about a game being replaced.
     configure: enqueueActions(
       ({ enqueue }, { computer, paused, disabled, seat, match }: Conditions) => {
         enqueue.assign({ disabled, seat });
@@ -104,7 +112,7 @@ export const chart = setup({
         if (!paused) enqueue.raise({ type: 'RESUME' });
       },
     ),
-    // A raised event waits until the chart has settled, so it can tell which state the change led to.
+    // `game-change` names the new state. A raised event is handled once the chart has reached it.
     changed: enqueueActions(({ context, enqueue }) =>
       enqueue.raise({ type: 'CHANGED', reason: context.lastChange! }),
     ),
