@@ -1,4 +1,5 @@
 import { register } from './registry.js';
+import './room/ar.js';
 
 // Model-written.
 export default register('ar', {

@@ -1,4 +1,5 @@
 import { register } from './registry.js';
+import './room/zh-Hant.js';
 
 // Model-written.
 export default register('zh-Hant', {

@@ -1,0 +1,6 @@
+import { register } from './registry.js';
+
+// Model-written.
+export default register('es', {
+  invite: 'Jugar con un amigo',
+});

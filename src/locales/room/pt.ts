@@ -1,0 +1,6 @@
+import { register } from './registry.js';
+
+// Model-written.
+export default register('pt', {
+  invite: 'Jogar com um amigo',
+});
