@@ -10,29 +10,35 @@ const languages = readdirSync('src/locales')
 
 rmSync('dist', { recursive: true, force: true });
 
+const ENTRIES = ['index', 'element', 'core', 'jsx', 'room', 'server'];
+
 /** The package entries. One file for each module, so that a bundler can drop what is not used. */
 const library = {
-  input: ['index', 'element', 'core', 'jsx', ...languages.map((name) => `locales/${name}`)].map(
+  input: [...ENTRIES, ...languages.map((name) => `locales/${name}`)].map(
     (name) => `src/${name}.ts`,
   ),
-  external: /^(lit|xstate)($|\/)/,
+  external: /^node:|^(lit|xstate|socket\.io(-client)?|@socket\.io|libsql|pg)($|\/)/,
   output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
-  plugins: [typescript({ declaration: true, outDir: 'dist/lib', noEmitOnError: true })],
+  plugins: [typescript({ tsconfig: 'tsconfig.build.json' })],
   onwarn(warning, warn) {
     // The JSX entry holds types only.
     if (warning.code !== 'EMPTY_BUNDLE') warn(warning);
   },
 };
 
-/** Writes the licence of every package that ended up in the bundle. */
+/** The folder of each package that has ended up in a script, by name. */
+const packages = new Map();
+
+/** Writes their licences. Each script adds its own to those of the scripts before it. */
 const licences = {
   name: 'licences',
   generateBundle(_, bundle) {
-    const folders = Object.values(bundle)
-      .flatMap((chunk) => chunk.moduleIds ?? [])
-      .map((id) => id.replaceAll('\\', '/').match(/.*node_modules\/((@[^/]+\/)?[^/]+)/))
-      .filter(Boolean);
-    const source = [...new Map(folders.map(([folder, name]) => [name, folder]))]
+    for (const id of Object.values(bundle).flatMap((chunk) => chunk.moduleIds ?? [])) {
+      const [folder, name] =
+        id.replaceAll('\\', '/').match(/.*node_modules\/((@[^/]+\/)?[^/]+)/) ?? [];
+      if (folder) packages.set(name, folder);
+    }
+    const source = [...packages]
       .map(([name, folder]) => `${name}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`)
       .join('\n\n');
     this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-LICENSES.txt', source });
@@ -70,18 +76,18 @@ const script = (entry, file, plugins) =>
 
 const CORE_FUNCTIONS = 'analyse, checkGameWinner, chooseMove, createGame, play, reviewGame';
 
-const singleFile = script('index', 'dist/tic-tac-toe.js', [
-  minifyTemplates({
-    options: { minifyOptions: { keepClosingSlash: true, conservativeCollapse: true } },
-  }),
-  licences,
-]);
-singleFile.output.banner =
-  '/*! tic-tac-toe-element, XState: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */';
+/** A script that defines elements. `underMit` names what it holds under that licence. */
+function singleFile(entry, file, underMit) {
+  const minifyOptions = { keepClosingSlash: true, conservativeCollapse: true };
+  const config = script(entry, file, [minifyTemplates({ options: { minifyOptions } }), licences]);
+  config.output.banner = `/*! ${underMit}: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */`;
+  return config;
+}
 
 export default [
   library,
-  singleFile,
+  singleFile('index', 'dist/tic-tac-toe.js', 'tic-tac-toe-element, XState'),
+  singleFile('room', 'dist/tic-tac-toe-room.js', 'tic-tac-toe-element, XState, Socket.IO'),
   bundled(`export { ${CORE_FUNCTIONS} } from './dist/lib/core.js';`, 'dist/core.js', 'es'),
   ...languages
     .filter((name) => name !== 'en')

@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import type { Server } from 'socket.io';
+import type { Mark } from '../../rules/board.js';
+import type { ToPage, ToServer } from '../protocol.js';
+import type { Room } from '../room.js';
+import { Audience } from './audience.js';
+import type { Visitor } from './audience.js';
+import { log } from './log.js';
+import type { Store } from './store.js';
+
+/** How often an instance reports on all its rooms, which makes up for any report that was lost. */
+const ROLL_CALL_MS = 3000;
+/** An instance that is silent for this long has died, and its players are away. */
+const SILENCE_MS = 10_000;
+const ANSWER_MS = 500;
+
+/** What one instance tells the others. Nobody waits for it, so a dead one holds up no move. */
+interface Report {
+  readonly instance: string;
+  /** By the sender's clock. Reports can overtake each other. */
+  readonly sentAt: number;
+  readonly wantsAnswer: boolean;
+  readonly rooms: readonly (readonly [id: string, version: number, seats: readonly Mark[]])[];
+}
+
+export type RoomServer = Server<ToServer, ToPage, { report(report: Report): void }>;
+
+/** The audience of each room that has one here, kept in step with those of other instances. */
+export class Audiences {
+  readonly #byRoom = new Map<string, Audience>();
+  readonly #instance = randomUUID();
+  readonly #rollCall?: NodeJS.Timeout;
+
+  constructor(
+    private readonly io: RoomServer,
+    private readonly store: Store,
+    private readonly isShared: boolean,
+  ) {
+    io.on('report', (report) => this.#hear(report));
+    if (isShared) this.#rollCall = setInterval(() => this.#callRoll(), ROLL_CALL_MS);
+  }
+
+  rooms(): Room[] {
+    return [...this.#byRoom.values()].map(({ room }) => room);
+  }
+
+  /** Gives no audience if the room is full. */
+  enter(room: Room, visitor: Visitor): Audience | undefined {
+    const audience = this.#byRoom.get(room.id) ?? this.#gather(room);
+    audience.show(room);
+    if (!audience.add(visitor)) return undefined;
+    this.#report([audience], !audience.isCounted);
+    return audience;
+  }
+
+  update(audience: Audience, room: Room, knower?: Visitor): void {
+    if (audience.show(room, knower)) this.#report([audience]);
+  }
+
+  leave(audience: Audience, visitor: Visitor): void {
+    audience.remove(visitor);
+    if (audience.isEmpty) this.#byRoom.delete(audience.room.id);
+    audience.tellPresence();
+    this.#report([audience]);
+  }
+
+  close(): void {
+    clearInterval(this.#rollCall);
+  }
+
+  #gather(room: Room): Audience {
+    const audience = new Audience(room);
+    this.#byRoom.set(room.id, audience);
+    const count = (): void => {
+      audience.isCounted = true;
+      audience.tellPresence();
+    };
+    if (this.isShared) setTimeout(count, ANSWER_MS).unref();
+    else count();
+    return audience;
+  }
+
+  #report(audiences: Audience[], wantsAnswer = false): void {
+    if (!this.isShared || !audiences.length) return;
+    this.io.serverSideEmit('report', {
+      instance: this.#instance,
+      sentAt: performance.now(),
+      wantsAnswer,
+      rooms: audiences.map((each) => [each.room.id, each.room.version, each.seatsHere()] as const),
+    });
+  }
+
+  #hear({ instance, sentAt, wantsAnswer, rooms }: Report): void {
+    for (const [id, version, seats] of rooms) {
+      const audience = this.#byRoom.get(id);
+      if (!audience) continue;
+      if (wantsAnswer) this.#report([audience]);
+      if (sentAt < (audience.elsewhere.get(instance)?.sentAt ?? 0)) continue;
+      audience.elsewhere.set(instance, { seats, sentAt, heardAt: performance.now() });
+      this.#catchUp(audience, version).catch(log);
+    }
+  }
+
+  async #catchUp(audience: Audience, version: number): Promise<void> {
+    const room = version > audience.room.version && (await this.store.load(audience.room.id));
+    if (room) audience.show(room);
+    audience.tellPresence();
+  }
+
+  #callRoll(): void {
+    for (const audience of this.#byRoom.values()) {
+      for (const [instance, { heardAt }] of audience.elsewhere) {
+        if (performance.now() - heardAt > SILENCE_MS) audience.elsewhere.delete(instance);
+      }
+      audience.tellPresence();
+    }
+    this.#report([...this.#byRoom.values()]);
+  }
+}

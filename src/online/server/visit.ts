@@ -1,0 +1,116 @@
+import { randomBytes } from 'node:crypto';
+import type { Refusal, Reply } from '../protocol.js';
+import { act, newRoom, viewOf } from '../room.js';
+import type { FinishedGame, Keys, Room } from '../room.js';
+import type { Audience, Visitor } from './audience.js';
+import type { Audiences } from './audiences.js';
+import { describe, log } from './log.js';
+import { fieldsOf, isRoomId, readAction, readName, readRules } from './messages.js';
+import type { Store } from './store.js';
+
+/** In each period, messages past this many are refused. Twice as many end the connection. */
+const MAX_MESSAGES = 100;
+const PERIOD_MS = 5000;
+
+interface Services {
+  readonly store: Store;
+  readonly audiences: Audiences;
+  readonly onGameOver?: (game: FinishedGame) => unknown;
+}
+
+/** One page's connection. Its messages are answered one at a time, in order. */
+export class Visit implements Visitor {
+  /** Resolves once the page has gone and its last message is dealt with. */
+  readonly ended: Promise<void>;
+  #audience?: Audience;
+  #queue = Promise.resolve();
+  #period = { start: -Infinity, messages: 0 };
+
+  constructor(
+    readonly socket: Visitor['socket'],
+    readonly keys: Keys,
+    private readonly services: Services,
+  ) {
+    socket.onAny((type, message, answer) => this.#hear(type, message, answer));
+    this.ended = new Promise((resolve) => socket.on('disconnect', resolve))
+      .then(() => this.#queue)
+      .then(() => this.#audience && services.audiences.leave(this.#audience, this));
+  }
+
+  #hear(type: unknown, message: unknown, answer: unknown): void {
+    const now = performance.now();
+    if (now - this.#period.start > PERIOD_MS) this.#period = { start: now, messages: 0 };
+    const count = ++this.#period.messages;
+    if (count > 2 * MAX_MESSAGES) return void this.socket.conn.close(true);
+    if (typeof answer !== 'function') return;
+    if (count > MAX_MESSAGES) return answer(this.#refuse('too-fast'));
+    this.#queue = this.#queue.then(async () => {
+      const reply = await this.#reply(type, message).catch((error) => {
+        log(error);
+        return this.#refuse('fault');
+      });
+      answer(reply);
+      this.#audience?.tellPresence();
+    });
+  }
+
+  async #reply(type: unknown, message: unknown): Promise<Reply> {
+    if (type === 'create') return this.#create(message);
+    if (type === 'open') return this.#open(message);
+    if (type === 'act') return this.#act(message);
+    return this.#refuse('refused');
+  }
+
+  async #create(request: unknown): Promise<Reply> {
+    const [rules, name] = [readRules(fieldsOf(request).rules), readName(fieldsOf(request).name)];
+    if (this.#audience || !rules || name === null) return this.#refuse('refused');
+    const room = newRoom(randomBytes(12).toString('hex'), rules, { key: this.keys[0], name });
+    await this.services.store.add(room);
+    return this.#enter(room);
+  }
+
+  async #open(id: unknown): Promise<Reply> {
+    const known = this.#audience?.room;
+    if (known && id !== known.id) return this.#refuse('refused');
+    const room = isRoomId(id) ? await this.services.store.load(id, known) : null;
+    if (!room) return { refusal: 'no-room' };
+    return known ? this.#share(room) : this.#enter(room);
+  }
+
+  async #act(message: unknown): Promise<Reply> {
+    const { store } = this.services;
+    const [audience, action] = [this.#audience, readAction(message)];
+    if (!audience || !action) return this.#refuse('refused');
+    const room = await store.load(audience.room.id, audience.room);
+    if (!room) return { refusal: 'no-room' };
+    const outcome = act(room, this.keys, action, audience.presence());
+    if (!outcome) return { ...this.#share(room), refusal: 'refused' };
+    // If someone else changed the room first, judge the action again.
+    if (outcome.room !== room && !(await store.replace(outcome.room))) return this.#act(message);
+    if (outcome.finished) void this.#report(outcome.finished);
+    return this.#share(outcome.room);
+  }
+
+  #enter(room: Room): Reply {
+    this.#audience = this.services.audiences.enter(room, this);
+    return this.#audience ? { room: viewOf(this.#audience.room, this.keys) } : { refusal: 'full' };
+  }
+
+  /** Tells the others of this room, if it is news to them, and gives this page's reply. */
+  #share(room: Room): Reply {
+    this.services.audiences.update(this.#audience!, room, this);
+    return { room: viewOf(this.#audience!.room, this.keys) };
+  }
+
+  #refuse(refusal: Refusal): Reply {
+    return { refusal, room: this.#audience && viewOf(this.#audience.room, this.keys) };
+  }
+
+  async #report(game: FinishedGame): Promise<void> {
+    try {
+      await this.services.onGameOver?.(game);
+    } catch (error) {
+      log(`onGameOver failed in room ${game.room}: ${describe(error)}`);
+    }
+  }
+}
