@@ -1,5 +1,5 @@
 import { fail } from '../rules/errors.js';
-import { assertGame, legalMoves, maxMoves } from '../rules/game.js';
+import { assertGame, legalMoves, maxMoves, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import { isClassic, rulesOf } from '../rules/variants.js';
 import { Position } from './engine/position.js';
@@ -46,6 +46,15 @@ export function* analysisOf(game: Game): Work<MoveAnalysis[]> {
     );
   }
   return analysis;
+}
+
+/** The rest of the game, with best play on both sides. */
+export function* bestLine(start: Game): Work<number[]> {
+  const line: number[] = [];
+  for (let game = start; game.turn; game = play(game, line.at(-1)!)) {
+    line.push(bestFirst(yield* analysisOf(game))[0].cell);
+  }
+  return line;
 }
 
 /** Wins, the quickest first, then ties, then losses, the slowest first. */

@@ -7,7 +7,8 @@ import { chooseMove } from './choose-move.js';
 import type { ChooseMoveOptions } from './choose-move.js';
 import { Judge } from './engine/judge.js';
 import { Position } from './engine/position.js';
-import { CLOSE_LOOK } from './engine/tuning.js';
+import { CLOSE_LOOK, SHORT_LOOK } from './engine/tuning.js';
+import type { Goal } from './puzzle.js';
 import { runInSlices } from './slices.js';
 import type { Work } from './slices.js';
 
@@ -24,46 +25,72 @@ export interface Advice extends Hint {
    * - `lost`: every move is proven to lose, and this one has the best chance of a mistake.
    */
   readonly finding?: 'forced-win' | 'only-defence' | 'no-defence' | 'lost';
+  /** Whether it is one of several moves that stop an attack. */
+  readonly isDefence?: boolean;
 }
 
-type Checked = [cell: number, finding?: Advice['finding']];
+export interface HintOptions extends Pick<ChooseMoveOptions, 'seed' | 'signal'> {
+  /** A puzzle that says there is a win makes a longer search for it worthwhile. */
+  goal?: Goal | null;
+}
+
+type Checked = Omit<Advice, 'reason'>;
 
 /** The move of `hard`, unless a check of it finds a better one. */
 export async function findHint(
   game: Game,
-  { seed, signal }: Pick<ChooseMoveOptions, 'seed' | 'signal'> = {},
+  { seed, signal, goal }: HintOptions = {},
 ): Promise<Advice> {
   const choice = await chooseMove(game, { seed, signal, strength: 1 });
-  const check = canAnalyse(game) ? checkExactly : checkByProof;
-  const [cell, finding] = await runInSlices(check(game, choice), signal);
-  return { cell, reason: (isClassic(game) ? classicReason : variantReason)(game, cell), finding };
+  const check = canAnalyse(game) ? checkExactly(game, choice) : checkByProof(game, choice, goal);
+  const checked = await runInSlices(check, signal);
+  const reason = (isClassic(game) ? classicReason : variantReason)(game, checked.cell);
+  return { reason, finding: undefined, ...checked };
 }
 
 function* checkExactly(game: Game, choice: number): Work<Checked> {
   const moves = bestFirst(yield* analysisOf(game));
   const [best, runnerUp] = moves;
-  if (best.outcome === 'win') return [choice, 'forced-win'];
+  if (best.outcome === 'win') return { cell: choice, finding: 'forced-win' };
   if (best.outcome === 'tie')
-    return [choice, runnerUp?.outcome === 'loss' ? 'only-defence' : undefined];
+    return { cell: choice, finding: runnerUp?.outcome === 'loss' ? 'only-defence' : undefined };
   let most = 0;
-  // Hardly anyone overlooks a win at once, however many other replies there are.
+  // Pick the move with the most replies that throw the win away. Skip any that loses at once.
   for (const { cell } of moves.filter(({ plies }) => plies > 2)) {
     const replies = yield* analysisOf(play(game, cell));
     const slips = replies.filter(({ outcome }) => outcome !== 'win').length;
     if (slips > most) [most, choice] = [slips, cell];
   }
-  return [choice, 'lost'];
+  return { cell: choice, finding: 'lost' };
 }
 
-function* checkByProof(game: Game, choice: number): Work<Checked> {
+function* checkByProof(game: Game, choice: number, goal?: Goal | null): Work<Checked> {
   const judge = new Judge(game, CLOSE_LOOK);
-  if (judge.position.us.wins.length || (yield* judge.winAfter(choice)))
-    return [choice, 'forced-win'];
+  const { us } = judge.position;
+  if (us.wins.length || (yield* new Judge(game, CLOSE_LOOK).winAfter(choice)))
+    return { cell: choice, finding: 'forced-win' };
+  const win = goal === 'win' ? yield* findSolution(game) : undefined;
+  if (win !== undefined) return { cell: win, finding: 'forced-win' };
+
   const attack = yield* new Judge({ ...game, turn: otherMark(game.turn!) }, CLOSE_LOOK).win();
-  if (!attack && !(yield* judge.lossAfter(choice))) return [choice];
+  if (!attack && !(yield* judge.lossAfter(choice))) return { cell: choice };
   const { cells, isLost, isDone } = yield* judge.defences([choice, ...judge.others(choice)], 2);
-  if (!cells.length) return [choice, isLost ? 'lost' : 'no-defence'];
-  return [cells[0], attack && isDone && cells.length === 1 ? 'only-defence' : undefined];
+  const [cell] = cells;
+  if (!cells.length) return { cell: choice, finding: isLost ? 'lost' : 'no-defence' };
+  if (attack && isDone && cells.length === 1) return { cell, finding: 'only-defence' };
+  // A threat to win interrupts an attack, but need not stop it.
+  return { cell, isDefence: !!attack && !us.winsAfter(cell).length };
+}
+
+/** A win by threats, or else by one of the most promising quiet moves. */
+function* findSolution(game: Game): Work<number | undefined> {
+  const judge = new Judge(game, CLOSE_LOOK);
+  const proof = yield* judge.win();
+  if (proof) return proof.line[0];
+  for (const cell of judge.others()) {
+    if (yield* new Judge(game, SHORT_LOOK).winAfter(cell)) return cell;
+  }
+  return undefined;
 }
 
 function classicReason(game: Game, cell: number): Hint['reason'] {

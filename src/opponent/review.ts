@@ -1,8 +1,9 @@
 import type { Mark } from '../rules/board.js';
 import { assertGame, play, rewind, sideToMove } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { analysisOf, bestFirst, canAnalyse } from './analyse.js';
+import { analysisOf, bestFirst, bestLine, canAnalyse } from './analyse.js';
 import { Judge } from './engine/judge.js';
+import type { Proof } from './engine/prover.js';
 import { CLOSE_LOOK, DEFENCES_KEPT, GLANCE, LOOKS, REVIEW_BUDGET } from './engine/tuning.js';
 import { runInSlices } from './slices.js';
 import type { Work } from './slices.js';
@@ -19,15 +20,17 @@ export interface MoveReview {
   line: readonly number[];
 }
 
-/** A move's review, with what it takes to put it in words that claim no more than is proven. */
+/** A move's review, with the details that the coach needs to say exactly what is proven. */
 export interface Finding extends MoveReview {
-  /** Whether `analyse` answered. */
+  /** Whether the position was small enough to solve completely. */
   readonly isExact: boolean;
   /** Whether every move here is proven to lose. */
   readonly wasLost: boolean;
-  /** The one of `better` to name: the quickest win that was found, or else the soundest defence. */
+  /** The move to name instead: the quickest win that was found, or else the soundest defence. */
   readonly advised?: number;
-  /** If `advised` is proven to win: in how many of its side's moves at most, itself included. */
+  /** If `advised` is proven to win: how. */
+  readonly missedWin?: Proof;
+  /** If missing that win was a mistake: how many of its own moves the winner needs at most. */
   readonly winsIn?: number;
 }
 
@@ -68,18 +71,16 @@ export function openingStep(findings: readonly Finding[], side: Mark | null): nu
   return deciding || mistake || findings.length;
 }
 
-/** True of a loss with no defence, and of a threat that leaves one reply and so only buys time. */
+/** Whether to look further back: the move lost with no defence, or only forced the reply. */
 const mayBeLostEarlier = ({ outcome, better }: Finding, reply?: Finding): boolean =>
   outcome === 'loss' ? !better.length : outcome === 'unknown' && reply?.verdict === 'good';
 
 /** What a judge has found out about a move. */
-interface Facts extends Pick<Finding, 'outcome' | 'line'> {
+interface Facts extends Pick<Finding, 'outcome' | 'line' | 'missedWin'> {
   /** Whether no other move can have been better. */
   readonly isBest?: boolean;
   /** The one to advise comes first. */
   readonly better?: readonly number[];
-  /** If that one wins: in how many moves of both sides. */
-  readonly plies?: number;
 }
 
 /** From the last move back, so that the budget goes first to the moves that decided the game. */
@@ -109,7 +110,7 @@ function* judgeMoves(game: Game): Work<Finding[]> {
 }
 
 function conclude(facts: Facts): Omit<Finding, 'cell' | 'mark' | 'isExact'> {
-  const { outcome, line, isBest = false, better = [], plies } = facts;
+  const { outcome, line, isBest = false, better = [], missedWin } = facts;
   const mistake = outcome === 'loss' ? 'losing' : 'missed-win';
   return {
     verdict: better.length ? mistake : isBest ? 'good' : 'unknown',
@@ -117,22 +118,23 @@ function conclude(facts: Facts): Omit<Finding, 'cell' | 'mark' | 'isExact'> {
     outcome,
     line,
     wasLost: isBest && outcome === 'loss',
-    advised: better[0],
-    winsIn: plies && Math.ceil(plies / 2),
+    advised: missedWin?.line[0] ?? better[0],
+    missedWin,
+    winsIn: missedWin && better.length ? Math.ceil(missedWin.plies / 2) : undefined,
   };
 }
 
 function* judgeExactly(before: Game, after: Game, cell: number): Work<Facts> {
   const moves = bestFirst(yield* analysisOf(before));
   const [best] = moves;
-  const { outcome } = moves.find((move) => move.cell === cell)!;
-  const line: number[] = [];
-  for (let game = after; outcome === 'loss' && game.turn; game = play(game, line.at(-1)!)) {
-    line.push(bestFirst(yield* analysisOf(game))[0].cell);
-  }
-  if (outcome === best.outcome) return { outcome, line, isBest: true };
-  const better = moves.filter((move) => move.outcome === best.outcome).map((move) => move.cell);
-  return { outcome, line, better, plies: best.outcome === 'win' ? best.plies : undefined };
+  const { outcome, plies } = moves.find((move) => move.cell === cell)!;
+  const line = outcome === 'loss' ? yield* bestLine(after) : [];
+  const isBest = outcome === best.outcome;
+  const better = isBest ? [] : moves.filter((move) => move.outcome === best.outcome);
+  // A slower win is no mistake, but a win in one is worth pointing out.
+  const isMissed = best.outcome === 'win' && (!isBest || (best.plies === 1 && plies > 1));
+  const missedWin = isMissed ? { line: yield* bestLine(before), plies: best.plies } : undefined;
+  return { outcome, line, isBest, better: better.map((move) => move.cell), missedWin };
 }
 
 function* judgeByProof(judge: Judge, cell: number, reply?: Finding): Work<Facts> {
@@ -141,7 +143,7 @@ function* judgeByProof(judge: Judge, cell: number, reply?: Finding): Work<Facts>
   const line = (yield* judge.lossAfter(cell))?.line ?? [];
   const isWin = !line.length && (reply ? reply.wasLost : yield* judge.winAfter(cell));
   const outcome = line.length ? 'loss' : isWin ? 'win' : 'unknown';
-  if (wins.length) return { outcome, line, better: wins, plies: 1 };
+  if (wins.length) return { outcome, line, better: wins, missedWin: { line: [wins[0]], plies: 1 } };
   if (isWin) return { outcome, line, isBest: true };
   if (!line.length) {
     const isBest =
@@ -149,7 +151,7 @@ function* judgeByProof(judge: Judge, cell: number, reply?: Finding): Work<Facts>
     return { outcome, line, isBest };
   }
   const win = yield* judge.win();
-  if (win) return { outcome, line, better: [win.line[0]], plies: win.plies };
+  if (win) return { outcome, line, better: [win.line[0]], missedWin: win };
   const { cells, isLost } = yield* judge.defences(judge.others(cell), DEFENCES_KEPT);
   return { outcome, line, better: cells, isBest: isLost };
 }

@@ -62,7 +62,7 @@ describe('a hint in five in a row', () => {
     expect(four).to.eql({ cell: 4, reason: 'block', finding: 'only-defence' });
     const three = await hintIn('..OOO', '', 'X...X', '', 'X');
     expect(three.cell).to.be.oneOf([1, 5]);
-    expect(three.finding).to.equal(undefined);
+    expect(three).to.include({ finding: undefined, isDefence: true });
   });
 
   it('says that a game is lost only when that is proven', async () => {

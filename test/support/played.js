@@ -43,6 +43,12 @@ export const TWO_ATTACKS = drawn(
   ),
 );
 
+/** X wins by a move that makes no three or four, and that `hard` does not find. */
+export const QUIET_WIN = {
+  game: drawn('', 'O', '.X.XO', '..XO', '...XOO', '..OXXXO', '...X.O'),
+  cell: 58,
+};
+
 // Games that people played on PlayOK, from nguyencongminh090/Gomoku-Database. By the move `lostBy`,
 // counted from 1, the winner has a forced win.
 export const LOST_GAMES = [

@@ -30,15 +30,42 @@ export class Judge {
     return this.#prove(true);
   }
 
-  winAfter(cell: number): Work<Proof | undefined> {
-    return this.#after(cell, this.#prove(false));
+  /** Whether the move is proven to win, be it a threat or a quiet move. */
+  winAfter(cell: number): Work<boolean> {
+    return this.#after(cell, this.isLost());
+  }
+
+  /**
+   * Whether every move of the side to move is proven to lose. The prover knows the answers to a
+   * threat. With no threat on the board, each reply is tried, the most urgent first, until one holds.
+   */
+  *isLost(known: readonly number[] = []): Work<boolean> {
+    const { position } = this;
+    if (position.answers() || position.obviousEnd() !== undefined)
+      return !!(yield* this.#prove(false));
+    const budget = LOOKS * this.#look - position.nodes;
+    const replies = position.mostUrgent(position.free).filter((cell) => !known.includes(cell));
+    return !!(yield* position.within(budget, this.#allLose(replies)));
+  }
+
+  /** How a threat that only buys time goes on: its answer, the best try, and that try's loss. */
+  *lineAfterThreat(cell: number): Work<number[]> {
+    const { position } = this;
+    position.play(cell);
+    const [answer] = position.answers()!;
+    position.play(answer);
+    const [attempt] = this.others();
+    const loss = yield* this.lossAfter(attempt);
+    position.takeBack();
+    position.takeBack();
+    return loss ? [answer, attempt, ...loss.line] : [answer];
   }
 
   lossAfter(cell: number, look?: number): Work<Proof | undefined> {
     return this.#after(cell, this.#prove(true, look));
   }
 
-  /** The moves that are worth a try, but for this one. Threats come last, as they seldom defend. */
+  /** The moves that are worth a try, other than `cell`. Threats come last, as they seldom defend. */
   others(cell?: number): number[] {
     const { position } = this;
     const quiet: number[] = [];
@@ -57,11 +84,16 @@ export class Judge {
     const cells: number[] = [];
     const budget = LOOKS * this.#look - position.nodes;
     const allLose = yield* position.within(budget, this.#defend(tried, count, cells));
-    const areAll = !!position.answers() || position.free <= DEFENCES_TRIED;
-    return { cells, isLost: areAll && !!allLose, isDone: allLose !== undefined };
+    const isLost = !!allLose && (!!position.answers() || (yield* this.isLost(tried)));
+    return { cells, isLost, isDone: allLose !== undefined };
   }
 
-  /** Adds to `found` as it goes, since it may be dropped. Tells whether all of `tried` lose. */
+  *#allLose(cells: readonly number[]): Work<boolean> {
+    for (const cell of cells) if (!(yield* this.lossAfter(cell))) return false;
+    return true;
+  }
+
+  /** Whether all of `tried` lose. Defences go into `found` at once, as the budget may run out. */
   *#defend(
     tried: number[],
     count: number,
@@ -70,7 +102,7 @@ export class Judge {
   ): Work<boolean> {
     let allLose = true;
     for (const cell of tried) {
-      // A little longer than the look that broke the move played, so that it is no matter of luck.
+      // Look a little further than at the move played, so no defence passes by a few nodes.
       if (yield* this.lossAfter(cell, this.#look + GLANCE)) continue;
       allLose = false;
       if (yield* this.#after(cell, this.#lasts(threats))) found.push(cell);

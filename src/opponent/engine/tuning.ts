@@ -56,14 +56,17 @@ export const PROOF_BUDGET = 7000;
 export const DEFENCES_TRIED = 40;
 export const DEFENCES_KEPT = 3;
 
-// The budgets of hints and reviews. They change no move of `hard`.
+// The budgets of hints, reviews and puzzles. They change no move of `hard`.
 
 /** For a whole review, which spends it from the last move back. */
 export const REVIEW_BUDGET = 240_000;
-/** For one proof: about a hint or the moves that decided a game, and about any other move. */
+/** For one proof about a hint, a puzzle's move or a move that decided a game. */
 export const CLOSE_LOOK = 20_000;
+/** For one proof about any other move of a review. */
 export const GLANCE = 1000;
-/** All that is asked about one position takes this many of those at most. */
+/** For one proof, while a puzzle's hint tries many moves. */
+export const SHORT_LOOK = 3000;
+/** The budget for one position, as a multiple of that for one proof. */
 export const LOOKS = 6;
 /** How many of a defender's threats in a row are followed, to see if they only put a loss off. */
 export const THREATS_FOLLOWED = 3;
