@@ -66,6 +66,8 @@ export default register('ar', {
   seeking: 'جارٍ البحث عن نقلة…',
   forcedWinHint: 'الصف {row}، العمود {column} يبدأ فوزًا محتومًا.',
   onlyDefenceHint: 'الصف {row}، العمود {column} هو الدفاع الوحيد الذي عُثر عليه.',
+  onlySafeHint: 'الصف {row}، العمود {column} هو النقلة الوحيدة التي لا تخسر.',
+  defenceHint: 'الصف {row}، العمود {column} يصدّ هجومًا.',
   noDefenceHint: 'لم يُعثر على دفاع. جرّب الصف {row}، العمود {column}.',
   chanceHint: 'الصف {row}، العمود {column} يمنحك أفضل فرصة.',
   lostHint: 'اللعبة خاسرة أمام أفضل لعب. جرّب الصف {row}، العمود {column}.',
@@ -104,6 +106,8 @@ export default register('ar', {
   undefendedMove: '{mark} في الصف {row}، العمود {column} يخسر، ولم يُعثر على دفاع.',
   missedWinMove:
     'العلامة {mark} في الصف {row}، العمود {column} فوّتت فوزًا في الصف {betterRow}، العمود {betterColumn}.',
+  slowWinMove:
+    'العلامة {mark} في الصف {row}، العمود {column} تفوز أيضًا، لكن الصف {betterRow}، العمود {betterColumn} يفوز فورًا.',
   deepWin: 'عدد النقلات حتى الفوز {count} على الأكثر.',
   noMistake: 'لا أخطاء في هذه اللعبة.',
   youMadeNoMistake: 'لم ترتكب أي خطأ.',
@@ -115,6 +119,7 @@ export default register('ar', {
   foreseen: 'النقلة {count} مما قد يلي',
   tryAgain: 'حاول مجددًا',
   practice: 'تدريب: لن تتغير النتيجة',
+  mayBeLost: 'قد تكون اللعبة خاسرة رغم ذلك.',
   backToReview: 'العودة إلى المراجعة',
   variant: 'اللعبة',
   classic: 'التقليدية',

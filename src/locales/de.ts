@@ -66,6 +66,8 @@ export default register('de', {
   seeking: 'Ein Zug wird gesucht…',
   forcedWinHint: 'Zeile {row}, Spalte {column} leitet einen erzwungenen Sieg ein.',
   onlyDefenceHint: 'Zeile {row}, Spalte {column} ist die einzige gefundene Verteidigung.',
+  onlySafeHint: 'Zeile {row}, Spalte {column} ist der einzige Zug, der nicht verliert.',
+  defenceHint: 'Zeile {row}, Spalte {column} wehrt einen Angriff ab.',
   noDefenceHint: 'Keine Verteidigung gefunden. Versuche Zeile {row}, Spalte {column}.',
   chanceHint: 'Zeile {row}, Spalte {column} gibt dir die beste Chance.',
   lostHint: 'Bei bestem Gegenspiel ist das Spiel verloren. Versuche Zeile {row}, Spalte {column}.',
@@ -104,6 +106,8 @@ export default register('de', {
   undefendedMove: '{mark} in Zeile {row}, Spalte {column} verliert; keine Verteidigung gefunden.',
   missedWinMove:
     '{mark} in Zeile {row}, Spalte {column} verpasst den Sieg in Zeile {betterRow}, Spalte {betterColumn}.',
+  slowWinMove:
+    '{mark} in Zeile {row}, Spalte {column} gewinnt auch, Zeile {betterRow}, Spalte {betterColumn} aber sofort.',
   deepWin: 'Das dauert bis zu {count} Züge.',
   noMistake: 'Keine Fehler in diesem Spiel.',
   youMadeNoMistake: 'Du hast keinen Fehler gemacht.',
@@ -115,6 +119,7 @@ export default register('de', {
   foreseen: 'Zug {count} der möglichen Folge',
   tryAgain: 'Neuer Versuch',
   practice: 'Übung: Der Spielstand bleibt',
+  mayBeLost: 'Das Spiel kann trotzdem verloren sein.',
   backToReview: 'Zur Analyse',
   variant: 'Spiel',
   classic: 'Klassisch',

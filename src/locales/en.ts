@@ -75,6 +75,8 @@ const optional = {
   seeking: 'Looking for a move…',
   forcedWinHint: 'Row {row}, column {column} starts a forced win.',
   onlyDefenceHint: 'Row {row}, column {column} is the only defence that was found.',
+  onlySafeHint: 'Row {row}, column {column} is the only move that does not lose.',
+  defenceHint: 'Row {row}, column {column} defends against an attack.',
   noDefenceHint: 'No defence was found. Try row {row}, column {column}.',
   chanceHint: 'Row {row}, column {column} gives you the best chance.',
   lostHint: 'This game is lost against best play. Try row {row}, column {column}.',
@@ -117,6 +119,8 @@ const optional = {
   undefendedMove: '{mark} in row {row}, column {column} loses, and no defence was found.',
   missedWinMove:
     '{mark} in row {row}, column {column} missed a win in row {betterRow}, column {betterColumn}.',
+  slowWinMove:
+    '{mark} in row {row}, column {column} still wins, but could have won at once in row {betterRow}, column {betterColumn}.',
   deepWin: 'It takes up to {count} moves.',
   noMistake: 'No mistakes in this game.',
   youMadeNoMistake: 'You made no mistakes.',
@@ -128,6 +132,7 @@ const optional = {
   foreseen: 'move {count} of what could follow',
   tryAgain: 'Try again',
   practice: 'Practice: the score stays as it is',
+  mayBeLost: 'This game may be lost all the same.',
   backToReview: 'Back to review',
 
   variant: 'Game',

@@ -66,6 +66,8 @@ export default register('es', {
   seeking: 'Buscando una jugada…',
   forcedWinHint: 'Fila {row}, columna {column} inicia una victoria forzada.',
   onlyDefenceHint: 'Fila {row}, columna {column} es la única defensa encontrada.',
+  onlySafeHint: 'Fila {row}, columna {column} es la única jugada que no pierde.',
+  defenceHint: 'Fila {row}, columna {column} defiende de un ataque.',
   noDefenceHint: 'No se encontró defensa. Prueba fila {row}, columna {column}.',
   chanceHint: 'Fila {row}, columna {column} te da la mejor oportunidad.',
   lostHint: 'La partida está perdida si el rival no falla. Prueba la fila {row}, columna {column}.',
@@ -104,6 +106,8 @@ export default register('es', {
   undefendedMove: '{mark} en fila {row}, columna {column} pierde, y no se encontró defensa.',
   missedWinMove:
     '{mark} en fila {row}, columna {column} dejó escapar la victoria en fila {betterRow}, columna {betterColumn}.',
+  slowWinMove:
+    '{mark} en fila {row}, columna {column} aún gana, pero fila {betterRow}, columna {betterColumn} ganaba al instante.',
   deepWin: 'Lleva hasta {count} jugadas.',
   noMistake: 'No hubo errores en esta partida.',
   youMadeNoMistake: 'No has cometido errores.',
@@ -115,6 +119,7 @@ export default register('es', {
   foreseen: 'jugada {count} de lo que podría seguir',
   tryAgain: 'Probar otra vez',
   practice: 'Práctica: el marcador no cambia',
+  mayBeLost: 'Aun así, la partida puede estar perdida.',
   backToReview: 'Volver al repaso',
   variant: 'Juego',
   classic: 'Clásico',

@@ -66,6 +66,8 @@ export default register('fr', {
   seeking: 'Recherche d’un coup…',
   forcedWinHint: 'Ligne {row}, colonne {column} lance un gain forcé.',
   onlyDefenceHint: 'Ligne {row}, colonne {column} est la seule défense trouvée.',
+  onlySafeHint: 'Ligne {row}, colonne {column} est le seul coup qui ne perd pas.',
+  defenceHint: 'Ligne {row}, colonne {column} pare une attaque.',
   noDefenceHint: 'Aucune défense trouvée. Essayez ligne {row}, colonne {column}.',
   chanceHint: 'Ligne {row}, colonne {column} vous donne la meilleure chance.',
   lostHint: 'La partie est perdue face au meilleur jeu. Essayez ligne {row}, colonne {column}.',
@@ -104,6 +106,8 @@ export default register('fr', {
   undefendedMove: '{mark} en ligne {row}, colonne {column} perd ; aucune défense trouvée.',
   missedWinMove:
     '{mark} en ligne {row}, colonne {column} manque un gain en ligne {betterRow}, colonne {betterColumn}.',
+  slowWinMove:
+    '{mark} en ligne {row}, colonne {column} gagne encore, mais ligne {betterRow}, colonne {betterColumn} gagnait aussitôt.',
   deepWin: 'Il y faut jusqu’à {count} coups.',
   noMistake: 'Aucune erreur dans cette partie.',
   youMadeNoMistake: 'Vous n’avez fait aucune erreur.',
@@ -115,6 +119,7 @@ export default register('fr', {
   foreseen: 'coup {count} de la suite possible',
   tryAgain: 'Retenter',
   practice: 'Entraînement : le score ne change pas',
+  mayBeLost: 'La partie est peut-être perdue malgré tout.',
   backToReview: 'Retour à la revue',
   variant: 'Jeu',
   classic: 'Classique',

@@ -66,6 +66,8 @@ export default register('pt', {
   seeking: 'Procurando uma jogada…',
   forcedWinHint: 'Linha {row}, coluna {column} inicia uma vitória forçada.',
   onlyDefenceHint: 'Linha {row}, coluna {column} é a única defesa encontrada.',
+  onlySafeHint: 'Linha {row}, coluna {column} é a única jogada que não perde.',
+  defenceHint: 'Linha {row}, coluna {column} defende de um ataque.',
   noDefenceHint: 'Nenhuma defesa encontrada. Tente linha {row}, coluna {column}.',
   chanceHint: 'Linha {row}, coluna {column} dá a você a melhor chance.',
   lostHint: 'O jogo está perdido se o rival não errar. Tente linha {row}, coluna {column}.',
@@ -104,6 +106,8 @@ export default register('pt', {
   undefendedMove: '{mark} na linha {row}, coluna {column} perde, e nenhuma defesa foi encontrada.',
   missedWinMove:
     '{mark} na linha {row}, coluna {column} deixou passar a vitória na linha {betterRow}, coluna {betterColumn}.',
+  slowWinMove:
+    '{mark} na linha {row}, coluna {column} ainda vence, mas linha {betterRow}, coluna {betterColumn} vencia na hora.',
   deepWin: 'Leva até {count} jogadas.',
   noMistake: 'Nenhum erro neste jogo.',
   youMadeNoMistake: 'Você não cometeu erros.',
@@ -115,6 +119,7 @@ export default register('pt', {
   foreseen: 'jogada {count} do que poderia vir',
   tryAgain: 'Tentar outra vez',
   practice: 'Treino: o placar não muda',
+  mayBeLost: 'Mesmo assim, o jogo pode estar perdido.',
   backToReview: 'Voltar à revisão',
   variant: 'Jogo',
   classic: 'Clássico',

@@ -3,21 +3,24 @@ import { isOwnFault } from '../../machine/coach/context.js';
 import type { Advice } from '../../opponent/hint.js';
 import type { Finding } from '../../opponent/review.js';
 import { otherMark } from '../../rules/board.js';
-import type { Review, Scene } from './scene.js';
+import type { Review, Scene, Why } from './scene.js';
 import type { MessageKey, Sentence } from './wording.js';
 
-/** A win in more of the winner's own moves than this is not plain to see. */
+/** The review says how long a win takes if the winner needs more moves than this. */
 const SHALLOW = 3;
 
-function hintKey({ settings }: Scene, { reason, finding }: Advice): MessageKey {
-  const { mode, opponent, strength, difficulty } = settings;
+function hintKey({ settings }: Scene, { reason, finding, isDefence }: Advice): MessageKey {
+  const { variant, mode, opponent, strength, difficulty } = settings;
   const isHard = strength === null ? difficulty === 'hard' : strength === 1;
   const mayErr = mode === 'one-player' && (opponent || !isHard);
   if (finding === 'lost') return mayErr ? 'chanceHint' : 'lostHint';
   if (finding === 'no-defence') return 'noDefenceHint';
   if (reason === 'win' || reason === 'fork') return `${reason}Hint`;
   if (finding === 'forced-win') return 'forcedWinHint';
-  return finding && reason === 'best' ? 'onlyDefenceHint' : `${reason}Hint`;
+  if (reason === 'block') return 'blockHint';
+  // Nobody attacks in misere: a move loses by leaving its own side no safe cell.
+  if (finding) return variant === 'misere' ? 'onlySafeHint' : 'onlyDefenceHint';
+  return isDefence ? 'defenceHint' : 'bestHint';
 }
 
 export const hintSentence = (scene: Scene, advice: Advice): Sentence => [
@@ -25,35 +28,43 @@ export const hintSentence = (scene: Scene, advice: Advice): Sentence => [
   scene.words.place(advice.cell, scene.game.turn),
 ];
 
-function verdictKey({ verdict, outcome, wasLost, winsIn, isExact }: Finding): MessageKey {
+function verdictKey({ verdict, outcome, wasLost, missedWin, isExact }: Finding): MessageKey {
   if (verdict === 'missed-win') return 'missedWinMove';
   if (verdict === 'losing')
-    return winsIn ? 'losingWinMove' : isExact ? 'losingMove' : 'attackedMove';
+    return missedWin ? 'losingWinMove' : isExact ? 'losingMove' : 'attackedMove';
   if (outcome === 'loss') return wasLost ? 'lostMove' : 'undefendedMove';
+  if (missedWin) return 'slowWinMove';
   return verdict === 'good' ? 'goodMove' : 'unknownMove';
 }
 
-export function reviewSentences({ coach, words }: Scene, { move, foreseen }: Review): Sentence[] {
+export function reviewSentences({ coach, words }: Scene, { move }: Review): Sentence[] {
   const { review, findings } = coach!.context;
-  if (move && foreseen) return [['whyLine', { mark: words.sign(otherMark(move.mark)) }]];
-  // A review that finds nothing to open on sums the game up.
+  // With no mistake to open on, the review starts with a summary.
   if (review.step === undefined && !isOwnFault(coach!.context)) {
     if (findings.some(({ verdict }) => verdict === 'unknown')) return [['noMistakeFound']];
     return [[review.side ? 'youMadeNoMistake' : 'noMistake']];
   }
   if (!move) return [['reviewStart']];
-  const { cell, mark, advised = cell, winsIn = 0 } = move;
+  const { cell, mark, advised = cell, missedWin, winsIn = 0 } = move;
   const { row: betterRow, column: betterColumn } = words.place(advised);
   const verdict: Sentence = [
     verdictKey(move),
-    { ...words.place(cell, mark), betterRow, betterColumn },
+    { ...words.place(cell), mark: words.nameOrSign(mark), betterRow, betterColumn },
   ];
-  return winsIn > SHALLOW ? [verdict, ['deepWin', { count: 2 * winsIn - 1 }]] : [verdict];
+  return winsIn > SHALLOW ? [verdict, ['deepWin', { count: missedWin!.plies }]] : [verdict];
 }
 
-/** The whole of a loss's line, for those who cannot watch it. */
-export function lineSentences({ words }: Scene, { move, foreseen }: Review): Sentence[] {
-  if (!move || !foreseen) return [];
-  const marks = [otherMark(move.mark), move.mark];
-  return move.line.map((cell, index) => ['markedCell', words.place(cell, marks[index % 2])]);
+/** Whether practice has a move to offer that is proven to win or to hold. */
+export const isSavable = ({ missedWin, isExact, wasLost }: Finding): boolean =>
+  !!missedWin || (isExact && !wasLost);
+
+export const whySentence = ({ words }: Scene, { mark }: Why): Sentence => [
+  'whyLine',
+  { mark: words.nameOrSign(mark) },
+];
+
+/** Every move of Why's line, for those who cannot watch it. */
+export function lineSentences({ words }: Scene, { mark, moves }: Why): Sentence[] {
+  const marks = [mark, otherMark(mark)];
+  return moves.map((cell, index) => ['markedCell', words.place(cell, marks[index % 2])]);
 }

@@ -2,16 +2,16 @@ import { offers } from '../../match/settings.js';
 import type { GameKeys } from '../views/keys.js';
 import type { Actions, Scene } from './scene.js';
 
-/** Escape leaves whatever was entered last, and the other keys step through a review. */
+/** Escape closes whatever was opened last. The other keys step through a review. */
 export function keysOf(scene: Scene, actions: Actions): GameKeys {
-  const { settings, view, review, practice } = scene;
+  const { settings, view, review, why, practice } = scene;
   const escape =
     view.isPanelOpen && offers(settings, 'settings')
       ? { part: 'settings', act: () => actions.remember({ isPanelOpen: false }) }
       : !settings.disabled &&
         (review || practice) && {
           part: 'review',
-          act: () => actions.coach({ type: practice || review?.foreseen ? 'BACK' : 'DISMISS' }),
+          act: () => actions.coach({ type: practice || why ? 'BACK' : 'DISMISS' }),
         };
   if (!review || settings.disabled) return { Escape: escape };
   const show = (step: number): GameKeys[string] => ({ act: () => actions.review(step) });

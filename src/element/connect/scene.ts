@@ -1,6 +1,7 @@
 import type { Messages } from '../../locales/en.js';
-import { findingOf, stepOf } from '../../machine/coach/context.js';
+import { findingOf, lineOf, practiceLength, stepOf } from '../../machine/coach/context.js';
 import type { CoachEvent, CoachSnapshot } from '../../machine/coach/machine.js';
+import type { Line } from '../../machine/coach/why.js';
 import { isOwnTurn } from '../../machine/game/context.js';
 import type { GameSnapshot } from '../../machine/game/machine.js';
 import type { GameEvent } from '../../machine/game/types.js';
@@ -13,7 +14,7 @@ import { legalMoves, play, rewind } from '../../rules/game.js';
 import type { Game } from '../../rules/game.js';
 import { Wording } from './wording.js';
 
-/** An answer to a press that did not act yet. It stands for as long as that game does. */
+/** A message such as "Tap again", after a press that did not act. The next move clears it. */
 export interface Prompt {
   readonly key: 'tapAgain' | 'restartAgain' | 'fadingTaken';
   readonly game: Game;
@@ -34,7 +35,7 @@ export interface ViewState {
   readonly remark?: { text: string };
 }
 
-/** All that is drawn from. */
+/** Everything that a render starts from. */
 export interface Moment {
   readonly snapshot: GameSnapshot;
   readonly coach?: CoachSnapshot;
@@ -44,7 +45,7 @@ export interface Moment {
   readonly language?: Messages;
 }
 
-/** All that the player's input can do. */
+/** Everything that the player's input can do. */
 export interface Actions {
   /** To the game on show: the match, or the practice. */
   send(event: GameEvent): boolean;
@@ -61,11 +62,16 @@ export interface Review {
   readonly count: number;
   /** There is none at step 0. */
   readonly move?: Finding;
-  /** The moves of its `line` that have been played out, while Why is on show. */
-  readonly foreseen?: readonly number[];
 }
 
-/** A moment, with what several parts of the view work out from it. */
+/** A line that is being played out. */
+export interface Why extends Line {
+  /** The side that moves first in it. */
+  readonly mark: Mark;
+  readonly shown: readonly number[];
+}
+
+/** A moment, and what is on show at that moment: the match, a review or practice. */
 export interface Scene extends Moment {
   /** The chart that the player plays on: the match's, or the practice's. */
   readonly snapshot: GameSnapshot;
@@ -78,8 +84,9 @@ export interface Scene extends Moment {
   readonly prompt?: Prompt;
   readonly advice?: Advice;
   readonly review?: Review;
-  /** `start` is how many of its moves are the match's. */
-  readonly practice?: { start: number };
+  readonly why?: Why;
+  /** `retried` is the move that is being tried again, until the player has moved. */
+  readonly practice?: { retried?: Finding };
 }
 
 export function sceneOf(moment: Moment): Scene {
@@ -102,20 +109,24 @@ export function sceneOf(moment: Moment): Scene {
       coach?.hasTag('hinting') && isOwnTurn(snapshot.context) ? coach.context.advice : undefined,
   };
   if (!coach?.matches('reviewing')) return scene;
-  const step = stepOf(coach.context);
-  if (practice) return { ...scene, practice: { start: step - 1 } };
   const move = findingOf(coach.context);
-  const foreseen = coach.matches({ reviewing: 'why' })
-    ? move?.line.slice(0, coach.context.foreseen)
-    : undefined;
-  return {
-    ...scene,
-    review: { step, count: game.moves.length, move, foreseen },
-    game: (foreseen ?? []).reduce(play, rewind(game, step)),
-  };
+  if (practice)
+    return { ...scene, practice: { retried: practiceLength(coach.context) ? undefined : move } };
+  const step = stepOf(coach.context);
+  const review = { step, count: game.moves.length, move };
+  return coach.matches({ reviewing: 'why' })
+    ? withWhy({ ...scene, review }, lineOf(coach.context), coach.context.foreseen)
+    : { ...scene, review, game: rewind(game, step) };
 }
 
-/** In practice the built-in computer has the other side, and takes over nobody's name. */
+/** Shows the first `count` moves of a line on the board. */
+function withWhy(scene: Scene, line: Line, count: number): Scene {
+  const start = rewind(scene.game, line.start);
+  const shown = line.moves.slice(0, count);
+  return { ...scene, why: { ...line, mark: start.turn!, shown }, game: shown.reduce(play, start) };
+}
+
+/** In practice the built-in computer plays the other side, and is called "Computer". */
 function practiceSettings(settings: Settings, computerMark?: Mark | null): Settings {
   if (settings.mode === 'one-player' && !settings.opponent) return settings;
   const sides =

@@ -11,23 +11,19 @@ import type { Sentence } from './wording.js';
 
 /** What a screen reader is told. Of several things that change at once, it hears the first. */
 export function speechOf(scene: Scene): SpeechData {
-  const { snapshot, coach, visit, view, words, prompt, advice, review, practice } = scene;
+  const { snapshot, coach, visit, view, words, prompt, advice, review, why, practice } = scene;
   const { game, score } = snapshot.context;
   const notice = noticeSentences(scene);
   const status = notice[0] ? notice : [standing(scene)];
   const isUsed = visit.stage !== 'arriving' || view.focused || view.remark || prompt || coach;
   const tellStatus = (): string =>
-    review
-      ? words.prose(
-          review.move && !review.foreseen && ['reviewStep', { ...review }],
-          ...status,
-          ...lineSentences(scene, review),
-        )
-      : words.prose(...status);
+    why
+      ? words.prose(...status, ...lineSentences(scene, why))
+      : words.prose(review?.move && ['reviewStep', { ...review }], ...status);
   const tellPractice = (): string =>
     practice ? words.prose(['practice'], ...status) : review ? tellStatus() : news(scene);
   return {
-    // A name changes with each letter, and on 3×3 the coach is ready in a moment.
+    // Say nothing while a name is being typed, or about a wait on 3×3, which is over at once.
     isSilent: !isUsed || !!view.draft || (game.size === 3 && !!coach?.hasTag('busy')),
     topics: [
       { cause: coach?.children.practice, tell: tellPractice },

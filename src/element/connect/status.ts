@@ -4,8 +4,8 @@ import { otherMark } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
 import { maxMoves } from '../../rules/game.js';
 import type { ScoreData } from '../views/score.js';
-import type { StatusData } from '../views/status.js';
-import { hintSentence, reviewSentences } from './coaching.js';
+import type { CaptionData, Piece, StatusData } from '../views/status.js';
+import { hintSentence, isSavable, reviewSentences, whySentence } from './coaching.js';
 import type { Scene } from './scene.js';
 import type { MessageKey, Sentence } from './wording.js';
 
@@ -27,18 +27,18 @@ export function standing({ snapshot, settings, words }: Scene): Sentence {
   if (snapshot.hasTag('failed')) return about('failed');
   if (snapshot.hasTag('thinking')) return about('thinking');
   if (!isYou) return about(seat ? 'waiting' : 'turn');
-  return settings.disabled
-    ? about('turn', words.givenName(mark) || words.sign(mark))
-    : about('yourTurn');
+  return settings.disabled ? about('turn', words.nameOrSign(mark)) : about('yourTurn');
 }
 
-/** What takes the place of that for a while, if anything. */
+/** A notice replaces the standing for a while: a prompt, a hint, or a step of the review. */
 export function noticeSentences(scene: Scene): Sentence[] {
-  const { snapshot, coach, prompt, advice, review } = scene;
+  const { snapshot, coach, prompt, advice, review, why, practice } = scene;
   if (prompt) return [[prompt.key]];
   if (advice) return [hintSentence(scene, advice)];
+  if (why) return [whySentence(scene, why)];
   if (review) return reviewSentences(scene, review);
   if (coach?.hasTag('busy')) return [[coach.hasTag('seeking') ? 'seeking' : 'judging']];
+  if (practice?.retried && !isSavable(practice.retried)) return [standing(scene), ['mayBeLost']];
   return snapshot.hasTag('failed') ? [standing(scene)] : [];
 }
 
@@ -51,53 +51,64 @@ export const moodOf = ({ snapshot: { context }, review }: Scene): string | undef
 export function statusOf(scene: Scene): StatusData {
   const { game, words } = scene;
   const notice = noticeSentences(scene);
-  const [key, values = {}] = notice[0] ?? standing(scene);
+  const sentences = notice[0] ? notice : [standing(scene)];
+  const [[, values = {}]] = sentences;
   const mark = notice[0] ? null : (game.turn ?? game.winner);
-  const text = notice[0] ? words.prose(...notice) : words.text(key, values);
-  // No line ends inside a name, or inside "row 3,".
-  const pieces = values.name
-    ? words.pieces(key, { ...values, name: { whole: values.name } })
-    : text
-        .split(/((?<!\p{L})\p{L}+ \d+\p{P}?)/u)
-        .map((piece, index) => (index % 2 ? { whole: piece } : piece));
   return {
     kind: notice[0] ? 'notice' : game.turn ? 'turn' : `result ${moodOf(scene)}`,
     mark,
     icon: mark && values.name !== words.sign(mark) ? words.figure(mark) : undefined,
-    text,
-    pieces: pieces.filter((piece) => piece !== ''),
+    ...words.line(...sentences),
+    pieces: piecesOf(scene, sentences),
   };
 }
 
-/** With no status, a notice has a `line` kept for it under the board, or else is a `tip` on it. */
-export function noticeOf(scene: Scene): { line?: string; tip?: string } {
+/** Splits the text around what must not break over two lines: a name, and the likes of "row 3,". */
+function piecesOf({ words }: Scene, [[key, values = {}], ...more]: Sentence[]): Piece[] {
+  // A name may hold anything, so a placeholder stands in for it during the split.
+  const slot = values.name ? 'name' : 'mark';
+  return words
+    .prose([key, { ...values, [slot]: '\0' }], ...more)
+    .split(/(\0|(?<!\p{L})\p{L}+ \d+\p{P}?)/u)
+    .map((text, index) =>
+      text === '\0'
+        ? { text: `${values[slot]}`, isWhole: true, isName: true }
+        : { text, isWhole: index % 2 === 1 },
+    )
+    .filter(({ text }) => text);
+}
+
+/** Where a notice goes when there is no status: on a `line` under the board, or as a `tip` on it. */
+export function noticeOf(scene: Scene): { line?: CaptionData; tip?: CaptionData } {
   const { settings, words, prompt } = scene;
   if (offers(settings, 'status')) return {};
-  const text = words.prose(...noticeSentences(scene));
-  if (!offers(settings, 'hint') && !offers(settings, 'review')) return { tip: text };
-  return prompt?.key === 'tapAgain' ? { line: '', tip: text } : { line: text };
+  const notice = words.line(...noticeSentences(scene));
+  const tip = notice.text ? notice : undefined;
+  if (!offers(settings, 'hint') && !offers(settings, 'review')) return { tip };
+  return prompt?.key === 'tapAgain' ? { line: words.line(), tip } : { line: notice };
 }
 
 /** What a variant's rule means just now: the line that lost, or the tie that is near. */
 export function ruleSentence({ game, words }: Scene): Sentence | undefined {
   const { variant, winner, turn, moves } = game;
-  if (variant === 'misere' && winner) return ['lineLost', { mark: words.sign(otherMark(winner)) }];
+  if (variant === 'misere' && winner)
+    return ['lineLost', { mark: words.nameOrSign(otherMark(winner)) }];
   const count = variant === 'vanishing' && !winner ? maxMoves(game) - moves.length : Infinity;
   if (count > COUNTDOWN) return undefined;
   return turn ? ['movesLeft', { count }] : ['outOfMoves', { count: moves.length }];
 }
 
 /** The rule, where a player might not guess it. */
-export function captionOf(scene: Scene): { text: string; isNews?: boolean } | undefined {
+export function captionOf(scene: Scene): CaptionData | undefined {
   const { settings, words } = scene;
   const { variant, size, winLength, controls } = settings;
   if (variant === 'classic') {
     const isShown = size > 3 && offers(settings, 'status');
-    return isShown ? { text: words.text('goal', { count: winLength }) } : undefined;
+    return isShown ? words.line(['goal', { count: winLength }]) : undefined;
   }
   if (controls === 'none') return undefined;
   const news = ruleSentence(scene);
-  return { text: words.text(...(news ?? [`${variant}Rule`])), isNews: !!news };
+  return { ...words.line(news ?? [`${variant}Rule`]), isNews: !!news };
 }
 
 export function scoreSentence({ snapshot, words }: Scene): Sentence {

@@ -1,4 +1,4 @@
-import { isOwnFault } from '../../machine/coach/context.js';
+import { findingOf, isOwnFault } from '../../machine/coach/context.js';
 import { offers } from '../../match/settings.js';
 import { rowAndColumn } from '../../rules/board.js';
 import type { LessonData, ToolbarData, ToolData } from '../views/toolbar.js';
@@ -78,7 +78,7 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
 
 /** Why and Try again, which take the score's place in a review. */
 export function lessonOf(scene: Scene, actions: Actions): LessonData | undefined {
-  const { coach, settings, words, game, review, practice } = scene;
+  const { coach, settings, words, game, review, why, practice } = scene;
   if (!coach || !(practice || (review && offers(settings, 'review')))) return undefined;
   const tool = toolsFor(scene);
   const canTry = isOwnFault(coach.context);
@@ -91,11 +91,11 @@ export function lessonOf(scene: Scene, actions: Actions): LessonData | undefined
     note: practice && words.text('practice'),
     why: !practice && {
       ...tool('why', 'why', () => actions.coach({ type: 'WHY' }), coach.can({ type: 'WHY' })),
-      isPressed: !!review?.foreseen,
+      isPressed: !!why,
     },
     tryAgain: {
       ...tool('try', 'tryAgain', tryAgain, canTry),
-      isProminent: canTry && (!practice || !game.turn),
+      isProminent: canTry && !findingOf(coach.context)!.wasLost && (!practice || !game.turn),
     },
   };
 }

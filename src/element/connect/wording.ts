@@ -10,6 +10,9 @@ export type MessageKey = keyof Messages;
 /** A message and what goes in its braces. */
 export type Sentence = [key: MessageKey, values?: Record<string, unknown>];
 
+/** Hebrew, Arabic and the other scripts in their range of Unicode. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+
 /** The words for these settings: the page's own, else its language's, else English. */
 export class Wording {
   readonly #settings: Settings;
@@ -25,21 +28,15 @@ export class Wording {
     return this.#sources.some(Boolean) ? undefined : 'en';
   }
 
-  /** The message in pieces. Values are never searched for braces, so any name stays as it is. */
-  pieces(...[key, values = {}]: Sentence): unknown[] {
+  /** Values are never searched for braces, so any name stays as it is. */
+  text(...[key, values = {}]: Sentence): string {
     const message = this.#sources
-      // Whoever has a word of their own for restarting keeps it after the game too.
+      // A page that rewords Restart but not Play again gets its own word for both.
       .map((source) => source?.[key] ?? (key === 'playAgain' && source?.restart))
       .find((text) => typeof text === 'string');
-    return (message ?? en[key])
-      .split(/\{(\w+)\}/)
-      .map((piece, index) =>
-        index % 2 === 0 ? piece : Object.hasOwn(values, piece) ? values[piece] : `{${piece}}`,
-      );
-  }
-
-  text(...sentence: Sentence): string {
-    return this.pieces(...sentence).join('');
+    return (message ?? en[key]).replace(/\{(\w+)\}/g, (blank, name) =>
+      Object.hasOwn(values, name) ? `${values[name] ?? ''}` : blank,
+    );
   }
 
   /** Several sentences as one text, with a stop between any two. */
@@ -47,6 +44,12 @@ export class Wording {
     return sentences
       .flatMap((sentence) => (sentence ? this.text(...sentence) : []))
       .reduce((text, next) => (text ? `${text.replace(/\P{P}$/u, '$&.')} ${next}` : next), '');
+  }
+
+  /** The text, and its direction. That is the message's own, whatever name or mark comes first. */
+  line(...sentences: Sentence[]): { text: string; dir: 'ltr' | 'rtl' } {
+    const isRtl = sentences.some(([key]) => RIGHT_TO_LEFT.test(this.text(key)));
+    return { text: this.prose(...sentences), dir: isRtl ? 'rtl' : 'ltr' };
   }
 
   symbol(mark: Mark): string {
@@ -65,6 +68,11 @@ export class Wording {
 
   givenName(mark: Mark): string {
     return mark === 'X' ? this.#settings.xName : this.#settings.oName;
+  }
+
+  /** For sentences in which "You" would not fit. */
+  nameOrSign(mark: Mark): string {
+    return this.givenName(mark) || this.sign(mark);
   }
 
   name(mark: Mark): string {

@@ -17,7 +17,6 @@ export const statusStyles = css`
   [part='status'] > span,
   .caption {
     min-width: 0;
-    unicode-bidi: plaintext;
   }
   /* Only on a very narrow line does the text leave its icon, rather than have a name cut. */
   [part='status'] > span {

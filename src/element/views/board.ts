@@ -9,6 +9,7 @@ import type { MarkData } from './mark.js';
 import { overlaysView } from './overlays.js';
 import type { EndingData } from './overlays.js';
 import { captionView } from './status.js';
+import type { CaptionData } from './status.js';
 import { textView } from './text.js';
 
 export interface CellData {
@@ -46,7 +47,7 @@ export interface BoardData extends BoardKeys {
   /** If the rows and columns are numbered: the cells whose numbers stand out. */
   readonly numbered?: readonly number[];
   /** A notice that has no line of its own. */
-  readonly tip?: { text: string; isLow: boolean };
+  readonly tip?: CaptionData & { isLow: boolean };
   nameOf(cell: CellData): string;
   /** `width` is the cell's in pixels, or infinite for a key, which cannot miss. */
   onPick(cell: number, width: number): void;

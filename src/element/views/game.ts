@@ -20,7 +20,7 @@ export interface GameData {
   readonly status?: StatusData;
   readonly board: BoardData;
   readonly caption?: CaptionData;
-  readonly notice?: string;
+  readonly notice?: CaptionData;
   readonly lesson?: LessonData;
   readonly score?: ScoreData;
   readonly toolbar: ToolbarData;
@@ -42,7 +42,7 @@ export function gameView(data: GameData): TemplateResult {
     .style=${`--size:${board.size}`}
     @keydown=${(event: KeyboardEvent) => onGameKey(event, keys)}
   >${status && statusView(status)}${boardView(board)}${caption && captionView(caption)}${
-    notice === undefined ? nothing : captionView({ text: notice })
+    notice && captionView(notice)
   }${lesson && lessonView(lesson)}${score && scoreView(score)}${toolbar}${panel && panelView(panel)}<p
     class="unseen" aria-live="polite" aria-atomic="true" .textContent=${announce(speech)}
   ></p></div></div></div>`;

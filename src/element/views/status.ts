@@ -6,35 +6,43 @@ import { iconView } from './mark.js';
 import type { MarkData } from './mark.js';
 import { textView } from './text.js';
 
-export interface StatusData {
+export interface CaptionData {
+  readonly text: string;
+  readonly dir: 'ltr' | 'rtl';
+  readonly isNews?: boolean;
+}
+
+export interface Piece {
+  readonly text: string;
+  /** Whether it must stay on one line. */
+  readonly isWhole: boolean;
+  readonly isName?: boolean;
+}
+
+export interface StatusData extends CaptionData {
   /** `turn`, `notice`, or `result` with `win`, `loss` or `tie`. */
   readonly kind: string;
   /** The side that it is about. */
   readonly mark: Mark | null;
   readonly icon?: MarkData;
-  readonly text: string;
-  /** The same text in pieces, with those that must stay on one line as `{ whole }`. */
-  readonly pieces: readonly unknown[];
+  /** The same text, in pieces. */
+  readonly pieces: readonly Piece[];
 }
 
-export interface CaptionData {
-  readonly text: string;
-  readonly isNews?: boolean;
-}
-
-export function statusView({ kind, mark, icon, text, pieces }: StatusData): TemplateResult {
-  const words = pieces.map((piece) =>
-    piece instanceof Object
-      ? html`<bdi class=${mark && !icon ? 'inked' : nothing}
-          >${(piece as { whole: string }).whole}</bdi
-        >`
-      : piece,
+export function statusView({ kind, mark, icon, text, dir, pieces }: StatusData): TemplateResult {
+  const words = pieces.map(({ text, isWhole, isName }) =>
+    isWhole ? html`<bdi class=${isName && mark && !icon ? 'inked' : nothing}>${text}</bdi>` : text,
   );
   return html`<p part="status" class="${kind} ${mark}">
-    ${keyed(text, html`${icon && iconView(icon)}<span>${words}</span>`)}
+    ${keyed(text, html`${icon && iconView(icon)}<span dir=${dir}>${words}</span>`)}
   </p>`;
 }
 
-/** The board's name or the live region says the same to a screen reader. */
-export const captionView = ({ text, isNews }: CaptionData, look = isNews ? 'news' : ''): unknown =>
-  html`<p part="caption" class="caption ${look}" aria-hidden="true">${textView(text)}</p>`;
+/** Hidden from screen readers, which get the same from the board's name or the live region. */
+export const captionView = (
+  { text, dir, isNews }: CaptionData,
+  look = isNews ? 'news' : '',
+): unknown =>
+  html`<p part="caption" class="caption ${look}" dir=${dir} aria-hidden="true">
+    ${textView(text)}
+  </p>`;

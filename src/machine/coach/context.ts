@@ -7,6 +7,7 @@ import type { Mark } from '../../rules/board.js';
 import type { Game } from '../../rules/game.js';
 import { NO_SCORE, progressOf } from '../game/context.js';
 import type { GameContext, GameEvent, GameInput } from '../game/types.js';
+import type { Line } from './why.js';
 
 export type HintRequest = { game: Game; seed: number | null };
 
@@ -37,6 +38,15 @@ export const stepOf = ({ review: { step, side }, findings }: CoachContext): numb
 /** The move on show. There is none at step 0. */
 export const findingOf = (context: CoachContext): Finding | undefined =>
   context.findings[stepOf(context) - 1];
+
+/** What Why shows: how the move on show loses, or else the win that it passed over. */
+export function lineOf(context: CoachContext): Line {
+  const { line = [], missedWin } = findingOf(context) ?? {};
+  const step = stepOf(context);
+  return missedWin && !line.length
+    ? { start: step - 1, moves: missedWin.line, proves: 'win' }
+    : { start: step, moves: line, proves: 'win' };
+}
 
 /** Whether the move on show is a person's, and either lost or missed a win. */
 export function isOwnFault(context: CoachContext): boolean {

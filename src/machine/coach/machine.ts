@@ -9,16 +9,15 @@ import type { Game } from '../../rules/game.js';
 import { gameMachine } from '../game/machine.js';
 import type { GameContext } from '../game/types.js';
 import { withEvent } from '../with-event.js';
-import { findingOf, isOwnFault, practiceInput, practiceLength, practiceUndo } from './context.js';
+import { isOwnFault, lineOf, practiceInput, practiceLength, practiceUndo } from './context.js';
 import type { CoachContext, HintRequest, ReviewRequest } from './context.js';
+import { beatOf } from './why.js';
 
 export type CoachEvent =
   | ({ type: 'HINT' } & HintRequest)
   | ({ type: 'REVIEW' } & ReviewRequest)
   | { type: 'TRY'; match: GameContext }
   | { type: 'WHY' | 'UNDO' | 'BACK' | 'PAUSE' | 'DISMISS' };
-
-const lineLength = (context: CoachContext): number => findingOf(context)?.line.length ?? 0;
 
 const chart = setup({
   types: {} as {
@@ -36,8 +35,8 @@ const chart = setup({
     gameMachine,
   },
   guards: {
-    hasLine: ({ context }) => lineLength(context) > 0,
-    hasMoreLine: ({ context }) => context.foreseen < lineLength(context),
+    hasLine: ({ context }) => lineOf(context).moves.length > 0,
+    hasMoreLine: ({ context }) => context.foreseen < lineOf(context).moves.length,
     isOwnFault: ({ context }) => isOwnFault(context),
     isNewPosition: ({ context }, game: Game) => game !== context.practice?.game,
     hasPractised: ({ context }) => practiceLength(context) > 0,
@@ -49,8 +48,7 @@ const chart = setup({
       review: { game, side, step },
     })),
   },
-  // A long line goes faster, but no move is too quick to follow.
-  delays: { beat: ({ context }) => Math.max(350, Math.min(800, 6000 / lineLength(context))) },
+  delays: { beat: ({ context }) => beatOf(lineOf(context)) },
 });
 
 const noteHint = withEvent('noteHint');

@@ -33,6 +33,8 @@ describe('hints', () => {
     ['mode="two-player"', [0], /^Row 2, column 2 is the only defence that was found\.$/],
     ['variant="misere"', [0, 1], /gives you the best chance\.$/],
     ['variant="misere" strength="1"', [0, 1], /^This game is lost against best play/],
+    ['variant="misere"', [], /^Row 2, column 2 is the only move that does not lose\.$/],
+    ['size="15"', [0, 111, 14, 112, 210, 113], /defends against an attack\.$/],
     ['size="15"', [112, 0, 113, 14, 97, 210, 82, 224], /forced win|two threats/],
   ]) {
     it(`say what was found: ${sentence.source}`, async () => {

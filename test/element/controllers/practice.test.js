@@ -49,6 +49,19 @@ describe('Why', () => {
     expect([shown(element), cellsWith(element, 'mistake')]).to.eql([before, [7]]);
   });
 
+  it('shows how a missed win goes, from before the move', async () => {
+    const [element] = await reviewing([0, 1, 2, 4, 7, 3, 5, 8, 6], 'x-name="Ann"');
+    await click(part(element, 'why'));
+    expect([statusOf(element), shown(element)]).to.eql([
+      'Ann can force a win from here, like this.',
+      'xo.x.....',
+    ]);
+    await until(() => part(element, 'win-line'));
+    expect(part(element, 'winning').part.contains('x')).to.equal(true);
+    await click(part(element, 'why'));
+    expect([shown(element), cellsWith(element, 'mistake')]).to.eql(['xox......', [2]]);
+  });
+
   it('and Try again wait for a move that they can help with', async () => {
     const [element] = await reviewing(FORKED);
     await click(part(element, 'previous'));
@@ -111,6 +124,59 @@ describe('Try again', () => {
     expect([shown(element), statusOf(element)]).to.eql(['x........', 'Bo to play']);
     await click(cells(element)[4]);
     await until(() => announced(element).startsWith('Computer played'));
+  });
+
+  it('is not offered for the computer’s mistake', async () => {
+    const [element] = await reviewing([0, 3, 1, 4, 2]);
+    await element.review(2);
+    await element.updateComplete;
+    await click(part(element, 'try'));
+    expect([part(element, 'try').ariaDisabled, shown(element)]).to.eql(['true', 'x..o.....']);
+  });
+
+  it('keeps the advice marked until the first move, and again after Undo', async () => {
+    const [element] = await reviewing(LOST);
+    const marked = [];
+    for (const press of [() => part(element, 'try'), () => cells(element)[1]]) {
+      await click(press());
+      marked.push(cellsWith(element, 'advised'));
+    }
+    await click(part(element, 'undo'));
+    expect([...marked, cellsWith(element, 'advised')]).to.eql([[1], [], [1]]);
+    expect(part(element, 'undo').ariaDisabled).to.equal('true');
+  });
+
+  it('warns at its start where the defence is not proven', async () => {
+    const [element] = await reviewing([0, 40, 2, 41, 4, 42, 6, 43, 8, 44], 'size="9"');
+    await click(part(element, 'try'));
+    expect(statusOf(element)).to.equal('Your turn. This game may be lost all the same.');
+    expect(announced(element)).to.contain('may be lost');
+    await click(part(element, 'advised'));
+    await until(() => statusOf(element) === 'Your turn');
+  });
+
+  it('stands out only while the game could still be saved', async () => {
+    const [element] = await reviewing(FORKED);
+    const looks = () => [part(element, 'try').className, part(element, 'try').ariaDisabled];
+    expect(looks()).to.eql(['prominent', 'false']);
+    await element.review(5);
+    await element.updateComplete;
+    expect(looks()).to.eql(['', 'false']);
+  });
+
+  it('takes back only the player’s own move if that ended the practice', async () => {
+    const [element] = await reviewing(LOST);
+    await click(part(element, 'try'));
+    for (const cell of [1, 3]) {
+      await click(cells(element)[cell]);
+      await until(() => statusOf(element) === 'Your turn');
+    }
+    const before = shown(element);
+    await click(cells(element)[before.indexOf('.')]);
+    expect(statusOf(element)).to.equal('It’s a tie');
+    element.replyDelay = 100_000;
+    await click(part(element, 'undo'));
+    expect([shown(element), statusOf(element)]).to.eql([before, 'Your turn']);
   });
 
   it('can take back the move that lost the practice too', async () => {

@@ -105,6 +105,9 @@ describe('the review', () => {
     ],
     ['', [0, 3, 1, 4, 8, 5], undefined, /loses, and missed a win in row 1, column 3\.$/],
     ['variant="vanishing"', [4, 0, 2, 1, 6], 1, /missed a win .* It takes up to 13 moves\.$/],
+    ['variant="misere"', [0, 8, 1, 6, 2], 2, /It takes up to 8 moves\.$/],
+    ['', [8, 5, 7, 2, 0, 1, 6], 5, /but could have won at once in row 3, column 1\.$/],
+    ['x-name="Ann" o-name="Bo"', [0, 3, 1, 4, 2], 2, /^Bo in row 2, column 1 loses/],
     ['size="9"', [40, 0, 41, 2, 42, 4, 43, 6, 44], 1, /^X in row 5, column 5\.$/],
     ['size="9"', [40, 0, 41, 2, 42, 4, 43, 6, 44], undefined, /would have stopped that attack\.$/],
   ]) {

@@ -1,0 +1,13 @@
+// Why plays a line of moves out on the board, one at each beat.
+
+export interface Line {
+  /** How many of the game's own moves come before it. */
+  readonly start: number;
+  readonly moves: readonly number[];
+  /** What it proves for the side that moves first in it, if anything. */
+  readonly proves?: 'win' | 'tie';
+}
+
+/** In milliseconds. A long line goes faster, but no move is too quick to follow. */
+export const beatOf = ({ moves }: Line): number =>
+  Math.max(350, Math.min(800, 6000 / moves.length));
