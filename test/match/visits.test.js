@@ -17,7 +17,11 @@ class Tab extends EventTarget {
   controllers = [];
   listeners = new Map();
   ownerDocument = {
-    defaultView: { addEventListener: (type, listener) => this.listeners.set(type, listener) },
+    // No event reaches a tab unless a step says so: that is what makes it stale.
+    defaultView: {
+      addEventListener: (type, listener) => this.listeners.set(type, listener),
+      dispatchEvent() {},
+    },
   };
   match = new MatchController(this);
   addController(controller) {
@@ -92,16 +96,20 @@ const page = fc
     return { markup: from(false), late: from(true), echoes };
   });
 
+const sideOf = ({ markup, late }) => markup.humanMark ?? late.humanMark;
+
 const named = (name, arbitrary) => arbitrary.map((args) => [name, ...args]);
 const step = fc.tuple(
   fc.nat(2),
+  fc.constantFrom('visibilitychange', 'pageshow', 'storage', null),
   fc.oneof(
     { weight: 8, arbitrary: fc.constantFrom(['move'], ['finish'], ['finish']) },
     { weight: 6, arbitrary: named('choose', oneOf({ ...VALUES, winLength: ['3'] })) },
     { weight: 3, arbitrary: fc.constantFrom(['type', 'xName'], ['type', 'oName']) },
     { weight: 3, arbitrary: named('press', oneOf(VALUES)) },
     { weight: 1, arbitrary: named('passBy', fc.tuple(page)) },
-    { weight: 1, arbitrary: fc.constantFrom(['reset'], ['load']) },
+    { weight: 3, arbitrary: fc.constantFrom(['reset'], ['wipe'], ['wipe'], ['load']) },
+    { weight: 1, arbitrary: fc.constantFrom(['removeKey'], ['clear']) },
     { weight: 6, arbitrary: fc.constantFrom(['reload'], ['reload'], ['idle'], ['switchUser']) },
   ),
 );
@@ -112,8 +120,11 @@ async function run(pages, steps, tally) {
   const tabs = [];
   for (const page of [pages[0], ...pages]) tabs.push(await Tab.open(page));
   expect(localStorage).to.have.length(0);
-  /** By rules: how many games the score must count. */
+  /** By rules: how many games the score counts. */
+
   const ledger = new Map();
+  /** The rules whose score was wiped out, and must not come back. */
+  const wiped = new Set();
   /** Whom each typed name was typed for. */
   const bearers = new Map();
   const bearerOf = ({ mode, humanMark }, name) =>
@@ -136,6 +147,13 @@ async function run(pages, steps, tally) {
     await settle();
   }
 
+  function forget(remove) {
+    remove();
+    for (const [rules, games] of ledger) if (games) wiped.add(rules);
+    ledger.clear();
+    bearers.forEach((_, name) => bearers.set(name, 'nobody'));
+  }
+
   const says = (tab, name, text) =>
     (name === 'size' && tab.settings.position) || expect(`${tab.settings[name]}`).to.equal(text);
 
@@ -156,6 +174,7 @@ async function run(pages, steps, tally) {
       return true;
     },
     async type(tab, name) {
+      tab.match.refresh();
       const text = `Name ${bearers.size}`;
       bearers.set(text, bearerOf(tab.settings, name));
       return STEPS.choose(tab, name, text);
@@ -168,9 +187,18 @@ async function run(pages, steps, tally) {
     },
     async reset(tab) {
       const hadScore = tab.match.send({ type: 'RESET_SCORE' });
+      if (hadScore) wiped.add(tab.rules);
       ledger.set(tab.rules, 0);
       return hadScore || undefined;
     },
+    /** An empty match is not kept, so once it is left, nothing in the storage tells of the reset. */
+    async wipe(tab) {
+      tab.match.send({ type: 'RESTART' });
+      await STEPS.reset(tab);
+      return STEPS.choose(tab, 'size', tab.settings.size === 3 ? '4' : '3');
+    },
+    removeKey: () => forget(() => localStorage.removeItem('a')),
+    clear: () => forget(() => localStorage.clear()),
     async load(tab) {
       tab.match.load({ moves: [], score: { X: 0, O: 0, ties: 1 } });
       await settle();
@@ -198,41 +226,58 @@ async function run(pages, steps, tally) {
     },
   };
 
-  for (const [at, [name, ...args]] of steps) {
-    await tabs[at].hear('visibilitychange');
+  /** Checks the score against the ledger. A move may have ended one more game. */
+  function checkScore(tab, mayGrow) {
+    const [games, due] = [total(tab.context.score), ledger.get(tab.rules) ?? 0];
+    expect(games, 'a score falls only by a reset or a load').to.be.at.least(due);
+    expect(games, 'no score comes back').to.be.at.most(due + (mayGrow ? 1 : 0));
+    ledger.set(tab.rules, games);
+    if (ledger.size > 2 && games) tally.amongOthers++;
+  }
+
+  for (const [at, sign, [name, ...args]] of steps) {
     const before = storage();
-    const wasPlay = await STEPS[name](tabs[at], ...args);
+    const stale = tabs[at];
+    if (wiped.has(stale.rules) && total(stale.context.score) > (ledger.get(stale.rules) ?? 0))
+      tally.staleAfterReset++;
+    // A tab may also act before any sign of the others' play has reached it.
+    if (sign || !['choose', 'type', 'press', 'reset', 'wipe'].includes(name)) {
+      await stale.hear(sign ?? 'focus');
+      checkScore(stale);
+      expect(storage(), 'following writes nothing').to.equal(before);
+    }
+    const wasPlay = await STEPS[name](stale, ...args);
+    if (['removeKey', 'clear'].includes(name)) continue;
     const tab = tabs[at];
     // A puzzle that a tab still shows may have been dropped from the storage.
     tab.wasOverruled ||= !!tab.settings.position;
     if (wasPlay) expect(JSON.parse(localStorage.a), 'play is stored').to.eql(tab.match.save());
     if (wasPlay === false) expect(storage(), 'only play writes').to.equal(before);
 
-    const games = total(tab.context.score);
-    expect(games, 'a score falls only by a reset or a load').to.be.at.least(
-      ledger.get(tab.rules) ?? 0,
-    );
-    if (wasPlay) ledger.set(tab.rules, games);
-    if (ledger.size > 2 && games) tally.amongOthers++;
+    checkScore(tab, ['move', 'finish'].includes(name));
 
     for (const name of ['xName', 'oName']) {
       const [typedFor, shownFor] = [bearers.get(tab.settings[name]), bearerOf(tab.settings, name)];
+      expect(typedFor, 'a removed name stays removed').not.to.equal('nobody');
       const carriesOver = [typedFor, shownFor].includes('person');
       if (typedFor && typedFor !== shownFor)
         expect(carriesOver && ![typedFor, shownFor].includes('computer'), name).to.equal(true);
+      // Pages that give the person different sides disagree on which of two players that is.
+      if (typedFor && shownFor === 'person' && sideOf(pages[0]) !== sideOf(pages[1]))
+        bearers.set(tab.settings[name], 'person');
     }
   }
 }
 
-describe('any mix of pages, buttons, choices, names, reloads and tabs', () => {
+describe('any mix of pages, buttons, choices, names, resets, reloads and stale tabs', () => {
   after(() => localStorage.clear());
 
-  it('loses no score, and gives nobody another’s name', async () => {
-    const tally = { games: 0, scoresReloaded: 0, amongOthers: 0 };
+  it('loses no score, brings none back, and gives nobody another’s name', async () => {
+    const tally = { games: 0, scoresReloaded: 0, amongOthers: 0, staleAfterReset: 0 };
     const steps = fc.array(step, { minLength: 15, maxLength: 40 });
     await fc.assert(
       fc.asyncProperty(fc.tuple(page, page), steps, (...args) => run(...args, tally)),
-      { seed: 7, numRuns: 120 },
+      { seed: 7, numRuns: 120, includeErrorInReport: true },
     );
     expect(Math.min(...Object.values(tally)), JSON.stringify(tally)).to.be.above(80);
   });

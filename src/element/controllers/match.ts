@@ -8,13 +8,16 @@ import { isSavedMoves, readSave, withMoves } from '../../match/saved-match.js';
 import type { SavedMatch } from '../../match/saved-match.js';
 import { conditionsOf, PANEL_SETTINGS, pickFrom, SETTING_NAMES } from '../../match/settings.js';
 import type { PanelSetting, PanelSettings, Resolution, SettingName } from '../../match/settings.js';
+import type { Stored } from '../../match/stored.js';
 import * as visits from '../../match/visit.js';
 import type { Visit } from '../../match/visit.js';
 import { ActorController } from '../actor-controller.js';
-import { PageWrites } from '../page/writes.js';
+import { HeadStart } from '../page/head-start.js';
+import { isolateInspectors } from '../page/inspectors.js';
 import { Scheduler } from '../page/scheduler.js';
 import { StorageController } from '../page/storage.js';
 import { warn } from '../page/warn.js';
+import { PageWrites } from '../page/writes.js';
 
 export interface SettingsChangeDetail {
   readonly settings: PanelSettings;
@@ -23,7 +26,11 @@ export interface SettingsChangeDetail {
 type Host = ReactiveControllerHost &
   Pick<Element, 'isConnected' | 'dispatchEvent' | 'ownerDocument'>;
 
-/** Keeps the visit, and passes each change of it on to the machine, the storage and the page. */
+/**
+ * Runs the game's machine for the element. The pure functions of `match/visit.ts` decide which
+ * settings and which match are in force. This class sends the result to the machine, stores what
+ * is played, and turns the machine's events into DOM events.
+ */
 export class MatchController implements ReactiveController {
   visit = visits.NEW_VISIT;
   readonly #host: Host;
@@ -31,11 +38,12 @@ export class MatchController implements ReactiveController {
   readonly #storage: StorageController;
   readonly #game: ActorController<typeof gameMachine>;
   readonly #scheduler = new Scheduler(() => this.flush());
+  readonly #headStart = new HeadStart(() => this.#run(() => {}));
 
   constructor(host: Host) {
     this.#writes = new PageWrites(host);
     (this.#host = host).addController(this);
-    this.#storage = new StorageController(host, this.refresh);
+    this.#storage = new StorageController(host, () => this.refresh());
     this.#game = new ActorController(host, gameMachine, { type: 'PAUSE' });
   }
 
@@ -45,15 +53,16 @@ export class MatchController implements ReactiveController {
     return this.#game.actor!;
   }
 
-  /** The settings once the waiting writes apply. It applies none: frameworks read between writes. */
+  /** The settings as they will be after the waiting writes. Frameworks read between two writes. */
   get preview(): Resolution {
     const writes = this.#writes.waiting;
     return writes ? visits.afterWrites(this.visit, writes) : this.visit;
   }
 
+  /** The page sets a property or an attribute. Writes made together apply together. */
   write(name: SettingName, value: unknown): void {
     this.#writes.add(name, value);
-    // Before the first attachment, wait for it: a microtask could come between two parsed attributes.
+    // A new element waits until it is attached: the parser runs microtasks between its attributes.
     if (this.#game.actor) this.#flushSoon();
   }
 
@@ -61,30 +70,31 @@ export class MatchController implements ReactiveController {
     this.#flushSoon();
   }
 
-  /** Does what is waiting: the page's writes, queued calls, DOM events. Cheap if nothing is. */
+  /** Applies the page's writes, makes queued calls and fires queued events. Cheap if none wait. */
   flush(): void {
     if (this.#scheduler.isStepping) return;
     this.#scheduler.call(() => this.#writes.waiting && this.#catchUp());
   }
 
-  /** Like `flush`, but always reads the storage, where another board may have played. */
-  readonly refresh = (): GameSnapshot => {
+  /** Like `flush`, but also reads the storage, where another board may have played. */
+  refresh(): GameSnapshot {
     if (!this.#scheduler.isStepping) this.#scheduler.call(() => this.#catchUp());
     return this.actor.getSnapshot();
-  };
+  }
 
-  /** Whether the machine took the event. In mid-step: whether it would, as it stands. */
+  /** Whether the machine took the event. If it has to be queued: whether it is allowed right now. */
   send(event: GameEvent): boolean {
     const isAllowed = (): boolean => this.actor.getSnapshot().can(event);
     const wasTaken = this.#run(() => {
       if (!isAllowed()) return false;
+      this.visit = visits.afterCommand(this.visit);
       this.actor.send(event);
       return true;
     });
     return wasTaken ?? isAllowed();
   }
 
-  /** The player changes a setting. The page is told once the value is final. */
+  /** The player changes a setting. A name is not final while it is being typed. */
   choose(name: PanelSetting, text: string, isFinal = true): void {
     this.#run(() => {
       this.#apply(visits.afterChoice(this.visit, name, text, this.#progress()));
@@ -111,7 +121,7 @@ export class MatchController implements ReactiveController {
     });
   }
 
-  /** Fires a DOM event, once the machine's step and the listeners before it are done. */
+  /** Queues a DOM event, so that no listener runs while the machine is changing state. */
   tell(type: string, detail: unknown): void {
     const options = { detail, bubbles: true, composed: true };
     this.#scheduler.fireLater(() => this.#host.dispatchEvent(new CustomEvent(type, options)));
@@ -121,6 +131,7 @@ export class MatchController implements ReactiveController {
   #run<Answer>(act: () => Answer): Answer | undefined {
     return this.#scheduler.call(() => {
       this.#catchUp();
+      this.#takeOver();
       return act();
     });
   }
@@ -131,9 +142,22 @@ export class MatchController implements ReactiveController {
   }
 
   #catchUp(): void {
-    const stored = this.#storage.store?.readNews();
-    if (stored) this.#apply(visits.afterStorageChange(this.visit, stored, this.#progress()));
+    const stored = this.#storage.readChanges();
+    if (stored) this.#follow(stored);
     if (this.#writes.waiting || !this.#game.actor) this.#applyWrites();
+  }
+
+  /** Shows what another board has stored. If both show one match, that board's computer goes first. */
+  #follow(stored: Stored): void {
+    const next = visits.afterStorageChange(this.visit, stored, this.#progress());
+    this.#apply(next, visits.isLatest(next, stored));
+  }
+
+  /** Play goes on at this board, so its computer stops waiting for another's. */
+  #takeOver(): void {
+    if (!this.#headStart.isGiven) return;
+    this.#headStart.end();
+    this.#apply(this.visit);
   }
 
   #applyWrites(): void {
@@ -143,20 +167,20 @@ export class MatchController implements ReactiveController {
       if (problem && problem !== this.visit.problems[name]) warn(problem);
     }
     this.#storage.useKey(settings.storageKey);
-    const writes = { ...this.#writes.take(), stored: this.#storage.store?.readNews() };
+    const writes = { ...this.#writes.take(), stored: this.#storage.readChanges() };
     this.#apply(visits.afterWrites(this.visit, writes, this.#game.actor && this.#progress()));
   }
 
-  /** Takes on the next visit, and gives the machine its settings and match in one event. */
-  #apply(next: Visit): void {
+  /** Makes `next` the visit, and sends its settings and match to the machine in one event. */
+  #apply(next: Visit, isFollowing = false): void {
     const { settings, match } = next;
     const isNewMatch = match !== this.visit.match;
     this.visit = next;
-    const { computer, ...conditions } = conditionsOf(settings);
+    if (isFollowing) this.#headStart.give();
+    else if (isNewMatch) this.#headStart.end();
     const input: GameInput = {
-      ...conditions,
-      computer: { ...computer, beforeMove: this.refresh },
-      paused: settings.disabled || !this.#host.isConnected,
+      ...conditionsOf(settings),
+      paused: settings.disabled || !this.#host.isConnected || this.#headStart.isGiven,
     };
     if (!this.#game.actor) {
       this.#start({ ...input, rules: match.rules });
@@ -169,14 +193,15 @@ export class MatchController implements ReactiveController {
   #start(input: GameInput): void {
     const actor = this.#game.start(input);
     this.#scheduler.watch(actor);
+    isolateInspectors(actor);
     actor.on('*', (event) => {
       this.visit = visits.afterGameEvent(this.visit, event);
       this.tell(event.type, event.detail);
     });
-    // After each snapshot, so all that play changes is stored, whoever caused it.
+    // Storing on each snapshot covers the computer's moves too, which pass through no method.
     actor.subscribe(() => {
       const { visit } = this;
-      if (visit.mayStore) this.#storage.store?.write(visits.keptOf(visit, this.#progress()));
+      if (visit.mayStore) this.#storage.write(visits.keptOf(visit, this.#progress()));
     });
   }
 
