@@ -11,19 +11,28 @@ export function openSqlite(Sqlite: typeof Libsql, file: string): Database {
   sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
 
   const statements = new Map<string, Libsql.Statement>();
-  function use<Result>(sql: string, action: (statement: Libsql.Statement) => Result): Result {
-    const statement = statements.get(sql) ?? sqlite.prepare(sql.replaceAll('$', '?'));
-    // Keep a statement only while it works: libsql does not reset one that has failed.
-    statements.delete(sql);
-    const result = action(statement);
-    statements.set(sql, statement);
-    return result;
+  function prepared(sql: string): Libsql.Statement {
+    if (!statements.has(sql)) statements.set(sql, sqlite.prepare(sql.replaceAll('$', '?')));
+    return statements.get(sql)!;
+  }
+
+  // Without BEGIN and COMMIT, libsql leaves a statement open when it finds the file locked,
+  // and later writes then seem to succeed but never reach the disk.
+  function commit<Result>(write: () => Result): Result {
+    sqlite.exec('BEGIN IMMEDIATE');
+    try {
+      const result = write();
+      sqlite.exec('COMMIT');
+      return result;
+    } finally {
+      if (sqlite.inTransaction) sqlite.exec('ROLLBACK');
+    }
   }
 
   return {
-    define: async (sql) => void sqlite.exec(`BEGIN IMMEDIATE; ${sql}; COMMIT`),
-    get: async (sql, ...values) => use(sql, (statement) => statement.get(values) as never),
-    run: async (sql, ...values) => use(sql, (statement) => statement.run(values).changes),
+    define: async (sql) => void commit(() => sqlite.exec(sql)),
+    get: async (sql, ...values) => prepared(sql).get(values) as never,
+    run: async (sql, ...values) => commit(() => prepared(sql).run(values).changes),
     async close() {
       // Leave everything in the one file, so that a copy of it is a whole backup.
       sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
