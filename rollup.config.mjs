@@ -10,7 +10,7 @@ const languages = readdirSync('src/locales')
 
 rmSync('dist', { recursive: true, force: true });
 
-const ENTRIES = ['index', 'element', 'core', 'jsx', 'room', 'server'];
+const ENTRIES = ['index', 'element', 'core', 'jsx', 'room', 'server', 'command'];
 
 /** The package entries. One file for each module, so that a bundler can drop what is not used. */
 const library = {

@@ -62,7 +62,7 @@ export type Action =
 /**
  * - `no-room`: no such room, or it has expired or cannot be read.
  * - `full`: the room takes no more connections.
- * - `too-fast`: this visitor has sent too many messages, or started too many rooms.
+ * - `too-fast`: this connection has sent too many messages.
  * - `refused`: the message is malformed, or not allowed as the room stands.
  * - `fault`: the server failed. Trying again may help.
  */

@@ -91,7 +91,7 @@ for (const page of pages.filter((name) => name.endsWith('.md'))) {
   });
 
   for (const [index, { language, code }] of snippetsIn(text).entries()) {
-    // online.e2e.mjs runs that page's server and its client together.
+    // rooms-server-docs.e2e.mjs runs that page's server and its client together.
     if (language !== 'text' && page !== 'docs/online.md')
       it(`${page}: snippet ${index + 1} (${language}) works`, () => CHECKS[language](code));
   }
