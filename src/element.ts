@@ -5,6 +5,7 @@ import type {
   GameOverDetail,
 } from './machine/game/types.js';
 import type { ReviewChangeDetail } from './element/controllers/coach.js';
+import type { PuzzleResultDetail } from './machine/coach/puzzle.js';
 import type { Hint } from './opponent/hint.js';
 import type { SettingsChangeDetail } from './element/controllers/match.js';
 
@@ -17,6 +18,7 @@ export type { Labels } from './match/readers.js';
 export type { SavedMatch, SavedMoves } from './match/saved-match.js';
 export type { Mode, PanelSettings } from './match/settings.js';
 export type { Difficulty } from './opponent/choose-move.js';
+export type { Goal } from './opponent/puzzle.js';
 export type { MoveReview } from './opponent/review.js';
 export type { Mark } from './rules/board.js';
 export type { ErrorCode, GameError } from './rules/errors.js';
@@ -29,6 +31,7 @@ export type {
   GameMoveDetail,
   GameOverDetail,
   Hint,
+  PuzzleResultDetail,
   ReviewChangeDetail,
   SettingsChangeDetail,
 };
@@ -38,6 +41,7 @@ export interface TicTacToeEventMap {
   'game-over': CustomEvent<GameOverDetail>;
   'game-change': CustomEvent<GameChangeDetail>;
   'game-hint': CustomEvent<Hint>;
+  'puzzle-result': CustomEvent<PuzzleResultDetail>;
   'review-change': CustomEvent<ReviewChangeDetail>;
   'settings-change': CustomEvent<SettingsChangeDetail>;
   'game-error': CustomEvent<GameErrorDetail>;

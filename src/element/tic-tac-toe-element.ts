@@ -11,22 +11,25 @@ import type { SavedMatch, SavedMoves } from '../match/saved-match.js';
 import type { Mode } from '../match/settings.js';
 import type { Difficulty } from '../opponent/choose-move.js';
 import type { Hint } from '../opponent/hint.js';
+import type { Goal } from '../opponent/puzzle.js';
 import type { MoveReview } from '../opponent/review.js';
 import type { Mark } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
 import type { Variant } from '../rules/variants.js';
-import { applyStyles } from './page/adopt-styles.js';
-import { CoachController } from './controllers/coach.js';
 import { connect } from './connect/connect.js';
-import type { Actions } from './connect/scene.js';
-import { StatesController } from './controllers/states.js';
+import type { Actions, Moment } from './connect/scene.js';
+import { statesOf } from './connect/states.js';
+import { CoachController } from './controllers/coach.js';
 import { FocusController, tabStopOf } from './controllers/focus.js';
 import { LanguageController } from './controllers/language.js';
 import { MatchController } from './controllers/match.js';
 import { PressController } from './controllers/press.js';
+import { PuzzleController } from './controllers/puzzle.js';
+import { StatesController } from './controllers/states.js';
+import { ViewController } from './controllers/view.js';
+import { applyStyles } from './page/adopt-styles.js';
 import { declareSettings, upgradeSettings } from './page/properties.js';
 import { gameStyles } from './styles/game.js';
-import { ViewController } from './controllers/view.js';
 import { gameView } from './views/game.js';
 
 /** The game's actor, for watching. */
@@ -41,6 +44,7 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @fires {CustomEvent<GameOverDetail>} game-over - Once for each game played to its end. `{ result, winner, lines, outcome, score, game }`; `outcome` is the person's `'win'`, `'loss'` or `'tie'`, and `null` with two players and no `seat`.
  * @fires {CustomEvent<GameChangeDetail>} game-change - After anything changed the game or the score. `{ reason, state, game, score }`; `reason` is `'move'`, `'undo'`, `'restart'`, `'load'`, `'settings'` or `'score'`.
  * @fires {CustomEvent<Hint>} game-hint - A hint for the match is shown. `{ cell, reason }`.
+ * @fires {CustomEvent<PuzzleResultDetail>} puzzle-result - At each wrong move of a puzzle, and once on solving it. `{ solved, cell, mistakes, hints }`.
  * @fires {CustomEvent<ReviewChangeDetail>} review-change - The review opens, steps or closes. `{ step }` is the number of moves on show, and `null` once it has closed.
  * @fires {CustomEvent<SettingsChangeDetail>} settings-change - The player changed a setting in the panel. `{ settings }` holds `variant`, `mode`, `difficulty`, `humanMark`, `firstPlayer`, `size`, `winLength`, `xName` and `oName`.
  * @fires {CustomEvent<GameErrorDetail>} game-error - `opponent` threw or named an illegal cell. `{ error }`. The game is kept and a Retry button appears.
@@ -68,6 +72,8 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @cssState loss - That person has lost.
  * @cssState tie - The game is a tie.
  * @cssState thinking - The computer is choosing its move.
+ * @cssState wrong - The last move of a puzzle is wrong.
+ * @cssState solved - The puzzle is solved.
  * @cssState disabled - `disabled` is set.
  *
  * @cssprop --ttt-x-color - X's colour. A blue, mixed with the text colour.
@@ -137,6 +143,12 @@ export class TicTacToeElement extends LitElement {
    * @default ''
    */
   declare position: string;
+  /**
+   * `win` or `hold`: makes the game a puzzle for the side to move.
+   * @attr goal
+   * @default null
+   */
+  declare goal: Goal | null;
   /**
    * X's name, in place of "You", "Computer" or "X".
    * @attr x-name
@@ -228,6 +240,7 @@ export class TicTacToeElement extends LitElement {
 
   readonly #match = new MatchController(this);
   readonly #coach = new CoachController(this, this.#match);
+  readonly #puzzle = new PuzzleController(this, this.#match);
   readonly #language = new LanguageController(this);
   readonly #view = new ViewController(this);
 
@@ -235,7 +248,7 @@ export class TicTacToeElement extends LitElement {
     send: (event) => this.#sendToShown(event),
     choose: (name, text, isFinal) => {
       const choose = (): void => this.#match.choose(name, text, isFinal);
-      // A field that Lit takes away reports what was typed there and then, inside the update.
+      // When a render removes a name's field, its `change` fires in mid-update. Wait for the end.
       if (isFinal && this.#view.state.draft) queueMicrotask(choose);
       else choose();
     },
@@ -246,6 +259,8 @@ export class TicTacToeElement extends LitElement {
       this.updateComplete.then(() => this.focus());
     },
     coach: (event) => this.#coach.send(event),
+    retryPuzzle: () => this.#puzzle.tryAgain(),
+    explainPuzzle: () => this.#puzzle.send({ type: 'WHY' }),
     remember: (change) => this.#view.remember(change),
   };
 
@@ -253,7 +268,7 @@ export class TicTacToeElement extends LitElement {
     super();
     new FocusController(this);
     new PressController(this);
-    new StatesController(this, () => this.#match.actor.getSnapshot());
+    new StatesController(this, () => statesOf(this.#moment));
     upgradeSettings(this);
   }
 
@@ -328,7 +343,7 @@ export class TicTacToeElement extends LitElement {
     if (this.renderRoot) applyStyles(this.renderRoot as ShadowRoot, this.#class.elementStyles);
   }
 
-  /** Draws afresh over a server's markup, which knew nothing of storage, language or properties. */
+  /** Server-rendered markup is replaced: it was made without storage, language or properties. */
   protected override createRenderRoot(): ShadowRoot {
     const root = this.shadowRoot ?? this.attachShadow(this.#class.shadowRootOptions);
     root.replaceChildren();
@@ -343,14 +358,18 @@ export class TicTacToeElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const moment = {
+    return gameView(connect(this.#moment, this.#actions));
+  }
+
+  get #moment(): Moment {
+    return {
       snapshot: this.#match.actor.getSnapshot(),
       coach: this.#coach.snapshot,
+      puzzle: this.#puzzle.snapshot,
       visit: this.#match.visit,
       view: this.#view.state,
       language: this.#language.messages,
     };
-    return gameView(connect(moment, this.#actions));
   }
 
   get #class(): typeof LitElement {
@@ -363,8 +382,11 @@ export class TicTacToeElement extends LitElement {
   }
 
   #send(event: GameEvent): boolean {
-    // Restarting an untouched board changes no game, but still clears the hint.
-    if (event.type === 'RESTART') this.#coach.send({ type: 'DISMISS' });
+    // On an untouched board the game does not change, so the coach would not notice by itself.
+    if (event.type === 'RESTART') {
+      this.#coach.send({ type: 'DISMISS' });
+      this.#puzzle.send({ type: 'RESTART' });
+    }
     return this.#match.send(event);
   }
 

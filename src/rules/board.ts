@@ -10,6 +10,13 @@ export const isMark = (value: unknown): value is Mark => value === 'X' || value 
 
 export const otherMark = (mark: Mark): Mark => (mark === 'X' ? 'O' : 'X');
 
+/** The side with fewer marks moves first, and `firstPlayer` if both have as many. */
+export function firstToMove(board: Board, firstPlayer: Mark): Mark {
+  const count = (mark: Mark): number => board.filter((held) => held === mark).length;
+  const lead = count('X') - count('O');
+  return lead === 0 ? firstPlayer : lead > 0 ? 'O' : 'X';
+}
+
 export const sizeOf = (board: Board): number => Math.sqrt(board.length);
 
 export const rowAndColumn = (cell: number, size: number): [number, number] => [

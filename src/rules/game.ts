@@ -1,4 +1,13 @@
-import { freeCells, isIntegerIn, isMark, MAX_SIZE, MIN_SIZE, otherMark, sizeOf } from './board.js';
+import {
+  firstToMove,
+  freeCells,
+  isIntegerIn,
+  isMark,
+  MAX_SIZE,
+  MIN_SIZE,
+  otherMark,
+  sizeOf,
+} from './board.js';
 import type { Board, Mark } from './board.js';
 import { fail, quote } from './errors.js';
 import { readGrid } from './grid.js';
@@ -45,10 +54,7 @@ export function createGame(options: GameOptions = {}): Game {
   }
   const board = position ? readGrid(position) : emptyBoard(size);
   const winLength = options.winLength ?? defaultWinLength(sizeOf(board));
-  const count = (mark: Mark): number => board.filter((held) => held === mark).length;
-  const lead = count('X') - count('O');
-  const turn = lead === 0 ? firstPlayer : lead > 0 ? 'O' : 'X';
-  return gameOf({ variant, winLength }, board, turn, []);
+  return gameOf({ variant, winLength }, board, firstToMove(board, firstPlayer), []);
 }
 
 /** The game after the side to move takes `cell`. Throws on an illegal move. */

@@ -18,7 +18,8 @@ const namedCells = ({ advice, review, why }: Scene): number[] =>
   );
 
 export function boardOf(scene: Scene, actions: Actions): BoardData {
-  const { game, settings, visit, view, words, mayMove, prompt, advice, review, language } = scene;
+  const { game, settings, visit, view, words, mayMove, prompt, advice, task, review, language } =
+    scene;
   const { size, winner, lines } = game;
   const say = (text: string): void => actions.remember({ remark: { text } });
   const cells = cellsOf(scene);
@@ -39,7 +40,14 @@ export function boardOf(scene: Scene, actions: Actions): BoardData {
     mood: scene.coach?.context.review.game === game ? undefined : moodOf(scene),
     last: game.moves.at(-1),
     preview: preview ? words.figure(preview) : undefined,
-    hasText: !!(settings.labels || settings.xSymbol || settings.oSymbol || review || advice),
+    hasText: !!(
+      settings.labels ||
+      settings.xSymbol ||
+      settings.oSymbol ||
+      review ||
+      advice ||
+      task?.mistake
+    ),
     mayMove,
     isFinger: !!view.isFinger,
     aimed,

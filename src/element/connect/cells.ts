@@ -60,7 +60,7 @@ export function cellsOf(scene: Scene): CellData[] {
 }
 
 function notesOf(scene: Scene): Note[] {
-  const { settings, words, advice, review, why, practice } = scene;
+  const { settings, words, advice, review, task, why, practice } = scene;
   const notes: Note[] = Object.entries(settings.labels ?? {}).map(([cell, text]) => ({
     cell: +cell,
     text: `${text}`,
@@ -69,8 +69,11 @@ function notesOf(scene: Scene): Note[] {
     notes.push({ cell, text, part, badge });
 
   if (advice) add(advice.cell, words.text('hint'), 'hinted');
-  if (review?.move?.better.length && isStanding(scene, review.move.cell, review.step))
-    add(review.move.cell, words.text('mistake'), 'mistake', '?');
+  const mistake = review?.move?.better.length
+    ? { cell: review.move.cell, step: review.step }
+    : task?.mistake;
+  if (mistake && isStanding(scene, mistake.cell, mistake.step))
+    add(mistake.cell, words.text('mistake'), 'mistake', '?');
   const move = why || advice ? undefined : (review?.move ?? practice?.retried);
   for (const cell of move ? betterCells(move) : [])
     add(cell, words.text('better'), cell === move!.advised ? 'better advised' : 'better');

@@ -58,8 +58,8 @@ export function reviewSentences({ coach, words }: Scene, { move }: Review): Sent
 export const isSavable = ({ missedWin, isExact, wasLost }: Finding): boolean =>
   !!missedWin || (isExact && !wasLost);
 
-export const whySentence = ({ words }: Scene, { mark }: Why): Sentence => [
-  'whyLine',
+export const whySentence = ({ words }: Scene, { mark, proves }: Why): Sentence => [
+  proves === 'win' ? 'whyLine' : proves === 'tie' ? 'whyTie' : 'whyMaybe',
   { mark: words.nameOrSign(mark) },
 ];
 

@@ -4,15 +4,8 @@ import type { Actions, Scene } from './scene.js';
 
 /** Escape closes whatever was opened last. The other keys step through a review. */
 export function keysOf(scene: Scene, actions: Actions): GameKeys {
-  const { settings, view, review, why, practice } = scene;
-  const escape =
-    view.isPanelOpen && offers(settings, 'settings')
-      ? { part: 'settings', act: () => actions.remember({ isPanelOpen: false }) }
-      : !settings.disabled &&
-        (review || practice) && {
-          part: 'review',
-          act: () => actions.coach({ type: practice || why ? 'BACK' : 'DISMISS' }),
-        };
+  const { settings, review } = scene;
+  const escape = escapeOf(scene, actions);
   if (!review || settings.disabled) return { Escape: escape };
   const show = (step: number): GameKeys[string] => ({ act: () => actions.review(step) });
   const [previous, next] = [show(review.step - 1), show(review.step + 1)];
@@ -25,4 +18,14 @@ export function keysOf(scene: Scene, actions: Actions): GameKeys {
     Home: show(0),
     End: show(review.count),
   };
+}
+
+function escapeOf(scene: Scene, actions: Actions): GameKeys[string] {
+  const { settings, view, task, review, why, practice } = scene;
+  if (view.isPanelOpen && offers(settings, 'settings'))
+    return { part: 'settings', act: () => actions.remember({ isPanelOpen: false }) };
+  if (settings.disabled) return false;
+  if (task && why) return { act: actions.explainPuzzle };
+  const type = practice || why ? 'BACK' : 'DISMISS';
+  return !!(review || practice) && { part: 'review', act: () => actions.coach({ type }) };
 }

@@ -34,7 +34,8 @@ export function panelOf({ visit, view, language }: Scene, actions: Actions): Pan
     name: words.text('settings'),
     isDisabled: settings.disabled,
     rulesLegend: words.text('newMatch'),
-    rules: [
+    // A puzzle has its own rules.
+    rules: !settings.goal && [
       select('mode', [named('onePlayer', 'one-player'), named('twoPlayers', 'two-player')]),
       isOnePlayer && select('humanMark', marks),
       select('firstPlayer', [...marks, named('alternate')]),

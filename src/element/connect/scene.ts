@@ -1,6 +1,8 @@
 import type { Messages } from '../../locales/en.js';
 import { findingOf, lineOf, practiceLength, stepOf } from '../../machine/coach/context.js';
 import type { CoachEvent, CoachSnapshot } from '../../machine/coach/machine.js';
+import { refutationOf } from '../../machine/coach/puzzle.js';
+import type { PuzzleSnapshot } from '../../machine/coach/puzzle.js';
 import type { Line } from '../../machine/coach/why.js';
 import { isOwnTurn } from '../../machine/game/context.js';
 import type { GameSnapshot } from '../../machine/game/machine.js';
@@ -12,6 +14,8 @@ import type { Finding } from '../../opponent/review.js';
 import type { Mark } from '../../rules/board.js';
 import { legalMoves, play, rewind } from '../../rules/game.js';
 import type { Game } from '../../rules/game.js';
+import { taskOf } from './puzzle.js';
+import type { Task } from './puzzle.js';
 import { Wording } from './wording.js';
 
 /** A message such as "Tap again", after a press that did not act. The next move clears it. */
@@ -39,6 +43,7 @@ export interface ViewState {
 export interface Moment {
   readonly snapshot: GameSnapshot;
   readonly coach?: CoachSnapshot;
+  readonly puzzle?: PuzzleSnapshot;
   readonly visit: Visit;
   readonly view: ViewState;
   /** `undefined` if the page's language is not registered. */
@@ -54,6 +59,8 @@ export interface Actions {
   review(step?: number): unknown;
   tryAgain(): void;
   coach(event: CoachEvent): void;
+  retryPuzzle(): void;
+  explainPuzzle(): void;
   remember(change: ViewState): void;
 }
 
@@ -71,7 +78,7 @@ export interface Why extends Line {
   readonly shown: readonly number[];
 }
 
-/** A moment, and what is on show at that moment: the match, a review or practice. */
+/** A moment, and what is on show at that moment: the match, a puzzle, a review or practice. */
 export interface Scene extends Moment {
   /** The chart that the player plays on: the match's, or the practice's. */
   readonly snapshot: GameSnapshot;
@@ -84,13 +91,14 @@ export interface Scene extends Moment {
   readonly prompt?: Prompt;
   readonly advice?: Advice;
   readonly review?: Review;
+  readonly task?: Task;
   readonly why?: Why;
   /** `retried` is the move that is being tried again, until the player has moved. */
   readonly practice?: { retried?: Finding };
 }
 
 export function sceneOf(moment: Moment): Scene {
-  const { coach, visit, view, language } = moment;
+  const { coach, puzzle, visit, view, language } = moment;
   const practice = coach?.children.practice?.getSnapshot();
   const snapshot = practice ?? moment.snapshot;
   const { game, rules } = snapshot.context;
@@ -108,7 +116,7 @@ export function sceneOf(moment: Moment): Scene {
     advice:
       coach?.hasTag('hinting') && isOwnTurn(snapshot.context) ? coach.context.advice : undefined,
   };
-  if (!coach?.matches('reviewing')) return scene;
+  if (!coach?.matches('reviewing')) return puzzle ? withPuzzle(scene, puzzle) : scene;
   const move = findingOf(coach.context);
   if (practice)
     return { ...scene, practice: { retried: practiceLength(coach.context) ? undefined : move } };
@@ -117,6 +125,13 @@ export function sceneOf(moment: Moment): Scene {
   return coach.matches({ reviewing: 'why' })
     ? withWhy({ ...scene, review }, lineOf(coach.context), coach.context.foreseen)
     : { ...scene, review, game: rewind(game, step) };
+}
+
+function withPuzzle(plain: Scene, puzzle: PuzzleSnapshot): Scene {
+  const scene = { ...plain, task: taskOf(puzzle, plain.game) };
+  return puzzle.matches({ open: { wrong: 'why' } })
+    ? withWhy(scene, refutationOf(puzzle.context), puzzle.context.foreseen)
+    : scene;
 }
 
 /** Shows the first `count` moves of a line on the board. */

@@ -11,11 +11,13 @@ import type { Sentence } from './wording.js';
 
 /** What a screen reader is told. Of several things that change at once, it hears the first. */
 export function speechOf(scene: Scene): SpeechData {
-  const { snapshot, coach, visit, view, words, prompt, advice, review, why, practice } = scene;
+  const { snapshot, coach, visit, view, words, prompt, advice, task, review, why, practice } =
+    scene;
   const { game, score } = snapshot.context;
   const notice = noticeSentences(scene);
   const status = notice[0] ? notice : [standing(scene)];
   const isUsed = visit.stage !== 'arriving' || view.focused || view.remark || prompt || coach;
+  const isBusy = !!coach?.hasTag('busy') || task?.stage === 'judging';
   const tellStatus = (): string =>
     why
       ? words.prose(...status, ...lineSentences(scene, why))
@@ -24,7 +26,7 @@ export function speechOf(scene: Scene): SpeechData {
     practice ? words.prose(['practice'], ...status) : review ? tellStatus() : news(scene);
   return {
     // Say nothing while a name is being typed, or about a wait on 3×3, which is over at once.
-    isSilent: !isUsed || !!view.draft || (game.size === 3 && !!coach?.hasTag('busy')),
+    isSilent: !isUsed || !!view.draft || (game.size === 3 && isBusy),
     topics: [
       { cause: coach?.children.practice, tell: tellPractice },
       { cause: game, tell: () => news(scene) },

@@ -6,15 +6,26 @@ import { maxMoves } from '../../rules/game.js';
 import type { ScoreData } from '../views/score.js';
 import type { CaptionData, Piece, StatusData } from '../views/status.js';
 import { hintSentence, isSavable, reviewSentences, whySentence } from './coaching.js';
+import { STAGES } from './puzzle.js';
+import type { Task } from './puzzle.js';
 import type { Scene } from './scene.js';
 import type { MessageKey, Sentence } from './wording.js';
 
 /** How many moves before the tie `vanishing` starts to count down. */
 const COUNTDOWN = 10;
 
+/** A puzzle's stage, unless there is a failure to tell, or the result of playing on. */
+function shownStage({ snapshot, task }: Scene): Task['stage'] | undefined {
+  const isOver = task?.stage === 'unproven' && !snapshot.context.game.turn;
+  return isOver || snapshot.hasTag('failed') ? undefined : task?.stage;
+}
+
 /** Where the game stands. */
-export function standing({ snapshot, settings, words }: Scene): Sentence {
+export function standing(scene: Scene): Sentence {
+  const { snapshot, settings, words } = scene;
   const { game, seat } = snapshot.context;
+  const stage = shownStage(scene);
+  if (stage) return [STAGES[stage][0], { name: words.nameOrSign(settings.humanMark) }];
   const mark = game.turn ?? game.winner;
   if (!mark) return ['tie'];
   const about = (key: MessageKey, name = words.name(mark)): Sentence => [
@@ -43,19 +54,32 @@ export function noticeSentences(scene: Scene): Sentence[] {
 }
 
 /** How a finished game should feel. Between two people, someone here has always won. */
-export const moodOf = ({ snapshot: { context }, review }: Scene): string | undefined =>
-  context.game.turn || review
-    ? undefined
-    : (outcomeOf(context) ?? (context.game.winner ? 'win' : 'tie'));
+export function moodOf({ snapshot: { context }, review, task }: Scene): string | undefined {
+  if (task?.stage === 'solved') return 'win';
+  if (context.game.turn || review) return undefined;
+  return outcomeOf(context) ?? (context.game.winner ? 'win' : 'tie');
+}
+
+/** How the standing looks, and whose mark and colour it has. */
+function lookOf(scene: Scene): Pick<StatusData, 'kind' | 'mark'> {
+  const { game, settings } = scene;
+  const stage = shownStage(scene);
+  if (!stage) {
+    const kind = game.turn ? 'turn' : `result ${moodOf(scene)}`;
+    return { kind, mark: game.turn ?? game.winner };
+  }
+  const [, kind] = STAGES[stage];
+  return { kind, mark: kind === 'notice' || kind === 'wrong' ? null : settings.humanMark };
+}
 
 export function statusOf(scene: Scene): StatusData {
-  const { game, words } = scene;
+  const { words } = scene;
   const notice = noticeSentences(scene);
   const sentences = notice[0] ? notice : [standing(scene)];
   const [[, values = {}]] = sentences;
-  const mark = notice[0] ? null : (game.turn ?? game.winner);
+  const { kind, mark } = notice[0] ? { kind: 'notice', mark: null } : lookOf(scene);
   return {
-    kind: notice[0] ? 'notice' : game.turn ? 'turn' : `result ${moodOf(scene)}`,
+    kind,
     mark,
     icon: mark && values.name !== words.sign(mark) ? words.figure(mark) : undefined,
     ...words.line(...sentences),
@@ -80,11 +104,12 @@ function piecesOf({ words }: Scene, [[key, values = {}], ...more]: Sentence[]): 
 
 /** Where a notice goes when there is no status: on a `line` under the board, or as a `tip` on it. */
 export function noticeOf(scene: Scene): { line?: CaptionData; tip?: CaptionData } {
-  const { settings, words, prompt } = scene;
+  const { settings, words, prompt, task } = scene;
   if (offers(settings, 'status')) return {};
-  const notice = words.line(...noticeSentences(scene));
+  const sentences = noticeSentences(scene);
+  const notice = words.line(...(task && !sentences[0] ? [standing(scene)] : sentences));
   const tip = notice.text ? notice : undefined;
-  if (!offers(settings, 'hint') && !offers(settings, 'review')) return { tip };
+  if (!settings.goal && !offers(settings, 'hint') && !offers(settings, 'review')) return { tip };
   return prompt?.key === 'tapAgain' ? { line: words.line(), tip } : { line: notice };
 }
 

@@ -8,20 +8,25 @@ import type { MessageKey } from './wording.js';
 /** Restart asks before it clears an unfinished game of more moves than this. */
 const LONG_GAME = 10;
 
+/** These lose nothing, so they take a tap as soon as they appear. */
+const HARMLESS = ['review', 'why', 'try'];
+
 type MakeTool = (part: string, key: MessageKey, act: () => unknown, can?: boolean) => ToolData;
 
 const toolsFor =
   ({ settings, words }: Scene): MakeTool =>
   (part, key, act, can = true) => {
     const isEnabled = can && !settings.disabled;
-    return { part, text: words.text(key), isEnabled, press: () => isEnabled && act() };
+    const press = (): unknown => isEnabled && act();
+    return { part, text: words.text(key), isEnabled, isHarmless: HARMLESS.includes(part), press };
   };
 
 export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
-  const { snapshot, coach, settings, view, mayMove, prompt, review, practice } = scene;
+  const { snapshot, coach, settings, view, mayMove, prompt, task, review, practice } = scene;
   const { game } = snapshot.context;
   const tool = toolsFor(scene);
   const mayReview = !practice && !game.turn && offers(settings, 'review') && game.moves.length > 0;
+  const isStopped = mayReview || !!task?.mistake;
   const isAsking = prompt?.key === 'restartAgain';
   const canUndo = (practice ? coach! : snapshot).can({ type: 'UNDO' });
   const undo = (): unknown => (practice ? actions.coach : actions.send)({ type: 'UNDO' });
@@ -45,19 +50,20 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
     tool(part, `${part}Move`, () => actions.review(step), can);
 
   return {
+    puzzle: !!settings.goal && puzzleTools(scene, actions),
     restart: offers(settings, 'restart') && {
       ...tool('restart', isAsking ? 'sure' : game.turn ? 'restart' : 'playAgain', restart),
-      isProminent: isAsking || (!game.turn && !review),
+      isProminent: isAsking || (!game.turn && !review && !task?.mistake),
       isHidden: !!practice,
     },
-    // Review takes the room of the two buttons that a finished game has no use for.
+    // After a game or a wrong move these two are of no use, and other buttons take their room.
     undo: (!!practice || offers(settings, 'undo')) && {
       ...tool('undo', 'undo', undo, canUndo),
-      isHidden: mayReview,
+      isHidden: isStopped,
     },
     hint: (!!practice || offers(settings, 'hint')) && {
       ...tool('hint', 'hint', showHint, mayMove),
-      isHidden: mayReview,
+      isHidden: isStopped,
     },
     steps: mayReview &&
       !!review && {
@@ -73,6 +79,23 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
     },
     retry:
       snapshot.hasTag('failed') && tool('retry', 'retry', () => actions.send({ type: 'RETRY' })),
+  };
+}
+
+/** Why and Try again after a wrong move, and Try again alone after one that is unproven. */
+function puzzleTools(scene: Scene, actions: Actions): ToolbarData['puzzle'] {
+  const { puzzle, task, why } = scene;
+  const tool = toolsFor(scene);
+  const isWrong = !!task?.mistake;
+  return {
+    why: isWrong && {
+      ...tool('why', 'why', actions.explainPuzzle, puzzle!.can({ type: 'WHY' })),
+      isPressed: !!why,
+    },
+    tryAgain: (isWrong || task?.stage === 'unproven') && {
+      ...tool('try', 'tryAgain', actions.retryPuzzle),
+      isProminent: isWrong,
+    },
   };
 }
 

@@ -42,7 +42,8 @@ export class CoachController {
   async hint(context = this.#match.refresh().context): Promise<Hint | null> {
     if (!isOwnTurn(context)) return null;
     const { game, computer } = context;
-    const answer = await this.#ask({ type: 'HINT', game, seed: computer.seed ?? null });
+    const { goal } = this.#match.visit.settings;
+    const answer = await this.#ask({ type: 'HINT', game, goal, seed: computer.seed ?? null });
     return answer.hasTag('hinting') && answer.context.hint.game === game
       ? hintOf(answer.context)
       : null;

@@ -39,6 +39,7 @@ export class MatchController implements ReactiveController {
   readonly #game: ActorController<typeof gameMachine>;
   readonly #scheduler = new Scheduler(() => this.flush());
   readonly #headStart = new HeadStart(() => this.#run(() => {}));
+  #isComputerHeld = false;
 
   constructor(host: Host) {
     this.#writes = new PageWrites(host);
@@ -121,6 +122,13 @@ export class MatchController implements ReactiveController {
     });
   }
 
+  /** Keeps the computer from replying, as while a puzzle's move is judged. */
+  holdComputer(isHeld: boolean): void {
+    if (isHeld === this.#isComputerHeld) return;
+    this.#isComputerHeld = isHeld;
+    this.#apply(this.visit);
+  }
+
   /** Queues a DOM event, so that no listener runs while the machine is changing state. */
   tell(type: string, detail: unknown): void {
     const options = { detail, bubbles: true, composed: true };
@@ -178,9 +186,10 @@ export class MatchController implements ReactiveController {
     this.visit = next;
     if (isFollowing) this.#headStart.give();
     else if (isNewMatch) this.#headStart.end();
+    const isWaiting = this.#headStart.isGiven || this.#isComputerHeld;
     const input: GameInput = {
       ...conditionsOf(settings),
-      paused: settings.disabled || !this.#host.isConnected || this.#headStart.isGiven,
+      paused: settings.disabled || !this.#host.isConnected || isWaiting,
     };
     if (!this.#game.actor) {
       this.#start({ ...input, rules: match.rules });

@@ -37,6 +37,9 @@ export const statusStyles = css`
   .result:not(.loss) {
     background: color-mix(in srgb, var(--ink, currentColor) 8%, transparent);
   }
+  .wrong {
+    background: color-mix(in srgb, #c4163c 16%, transparent);
+  }
   .result.win {
     background: color-mix(in srgb, var(--ink) 16%, transparent);
     box-shadow: inset 0 0 0 2px var(--ink);

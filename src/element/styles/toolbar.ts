@@ -9,6 +9,7 @@ export const toolbarStyles = css`
   }
   .toolbar {
     flex-wrap: wrap;
+    min-height: 2.275em;
     padding-inline: max(0px, 50% - 11em);
   }
   [part~='button'] {

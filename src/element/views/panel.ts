@@ -19,7 +19,7 @@ export interface PanelData {
   readonly name: string;
   readonly isDisabled: boolean;
   readonly rulesLegend: string;
-  readonly rules: readonly (FieldData | false)[];
+  readonly rules: readonly (FieldData | false)[] | false;
   readonly othersLegend: string;
   readonly others: readonly (FieldData | false)[];
   readonly resetText: string;
@@ -60,9 +60,9 @@ export function panelView(panel: PanelData): TemplateResult {
     @focusout=${panel.onLeaveField}
     @keydown=${onKey}
   >
-    <fieldset ?disabled=${panel.isDisabled}>
+    <fieldset ?disabled=${panel.isDisabled} ?hidden=${!panel.rules}>
       <legend>${panel.rulesLegend}</legend>
-      ${panel.rules.map(fieldView)}
+      ${(panel.rules || []).map(fieldView)}
     </fieldset>
     <fieldset ?disabled=${panel.isDisabled}>
       <legend>${panel.othersLegend}</legend>
@@ -81,7 +81,7 @@ export function panelView(panel: PanelData): TemplateResult {
 export const revealPanel = (root: ParentNode): void =>
   root.querySelector('[part=panel]')?.scrollIntoView?.({ block: 'nearest' });
 
-// `live` compares with the DOM: a listener may have undone a choice before Lit ever drew it.
+// `live` resets the field when a page's listener has undone the choice that it shows.
 function fieldView(field: FieldData | false): unknown {
   if (!field) return nothing;
   const { name, label, value, options, placeholder } = field;

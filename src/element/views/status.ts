@@ -20,7 +20,7 @@ export interface Piece {
 }
 
 export interface StatusData extends CaptionData {
-  /** `turn`, `notice`, or `result` with `win`, `loss` or `tie`. */
+  /** `turn`, `notice`, `wrong`, or `result` with `win`, `loss` or `tie`. */
   readonly kind: string;
   /** The side that it is about. */
   readonly mark: Mark | null;

@@ -5,6 +5,7 @@ export interface ToolData {
   readonly part: string;
   readonly text: string;
   readonly isEnabled: boolean;
+  readonly isHarmless?: boolean;
   readonly isProminent?: boolean;
   readonly isExpanded?: boolean;
   readonly isPressed?: boolean;
@@ -16,6 +17,8 @@ type ToolName = 'restart' | 'undo' | 'hint' | 'review' | 'settings' | 'retry';
 
 export interface ToolbarData extends Readonly<Record<ToolName, ToolData | false>> {
   readonly steps: { previous: ToolData; next: ToolData; text: string } | false;
+  /** A puzzle keeps the row even while it is empty, so that the page below stays still. */
+  readonly puzzle: { why: ToolData | false; tryAgain: ToolData | false } | false;
 }
 
 export interface LessonData {
@@ -25,11 +28,11 @@ export interface LessonData {
 }
 
 export function toolbarView(data: ToolbarData): unknown {
-  const { restart, undo, hint, steps, review, settings, retry } = data;
-  if (!(restart || undo || hint || review || settings || retry)) return nothing;
+  const { puzzle, restart, undo, hint, steps, review, settings, retry } = data;
+  if (!(puzzle || restart || undo || hint || review || settings || retry)) return nothing;
   // Each tool keeps its place in the template, so the focus never passes to another one.
   return html`<div class="toolbar">
-    ${toolView(restart)}${toolView(undo)}${toolView(hint)}${stepsView(steps)}${toolView(review)}${toolView(settings)}${toolView(retry)}
+    ${toolView(puzzle && puzzle.why)}${toolView(puzzle && puzzle.tryAgain)}${toolView(restart)}${toolView(undo)}${toolView(hint)}${stepsView(steps)}${toolView(review)}${toolView(settings)}${toolView(retry)}
   </div>`;
 }
 
@@ -59,6 +62,7 @@ function toolView(tool: ToolData | false, arrow?: string): unknown {
     part="button ${tool.part}"
     class=${tool.isProminent ? 'prominent' : nothing}
     ?hidden=${tool.isHidden}
+    ?data-harmless=${tool.isHarmless}
     aria-label=${arrow ? tool.text : nothing}
     aria-disabled=${!tool.isEnabled}
     aria-expanded=${tool.isExpanded ?? nothing}

@@ -1,5 +1,6 @@
 // What the coach's chart remembers, and what follows from it.
 import type { Advice } from '../../opponent/hint.js';
+import type { Goal } from '../../opponent/puzzle.js';
 import { openingStep } from '../../opponent/review.js';
 import type { Finding } from '../../opponent/review.js';
 import { otherMark } from '../../rules/board.js';
@@ -9,7 +10,7 @@ import { NO_SCORE, progressOf } from '../game/context.js';
 import type { GameContext, GameEvent, GameInput } from '../game/types.js';
 import type { Line } from './why.js';
 
-export type HintRequest = { game: Game; seed: number | null };
+export type HintRequest = { game: Game; seed: number | null; goal?: Goal | null };
 
 export type ReviewRequest = {
   game: Game;

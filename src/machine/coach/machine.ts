@@ -28,8 +28,8 @@ const chart = setup({
   },
   // Leaving the state that invoked a search aborts its `signal`.
   actors: {
-    findHint: fromPromise<Advice, HintRequest>(({ input: { game, seed }, signal }) =>
-      findHint(game, { seed, signal }),
+    findHint: fromPromise<Advice, HintRequest>(({ input: { game, seed, goal }, signal }) =>
+      findHint(game, { seed, goal, signal }),
     ),
     judgeGame: fromPromise<Finding[], Game>(({ input, signal }) => judgeGame(input, { signal })),
     gameMachine,
@@ -43,7 +43,7 @@ const chart = setup({
   },
   // Store a new object for each request: announcements compare by identity.
   actions: {
-    noteHint: assign((_, { game, seed }: HintRequest) => ({ hint: { game, seed } })),
+    noteHint: assign((_, { game, seed, goal }: HintRequest) => ({ hint: { game, seed, goal } })),
     noteReview: assign((_, { game, side, step }: ReviewRequest) => ({
       review: { game, side, step },
     })),

@@ -1,0 +1,250 @@
+import { aTimeout, expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import {
+  announced,
+  cells,
+  cellsWith,
+  click,
+  collectWarnings,
+  field,
+  focusedCell,
+  listen,
+  mount,
+  part,
+  parts,
+  statusOf,
+  textOf,
+  until,
+} from '../../support/element.js';
+import { QUIET_WIN } from '../../support/played.js';
+
+// Cells 3 and 6 fork; the others tie.
+const FORK = 'goal="win" position="XO./.X./..O"';
+// O holds on an edge, and loses in a corner.
+const BLOCK = 'goal="hold" position="X../.O./..X"';
+const QUIET = `goal="win" position="${QUIET_WIN.game.board.map((mark) => mark ?? '.').join('')}"`;
+
+async function pose(attributes) {
+  const element = await mount(`${attributes} reply-delay="0" seed="1"`);
+  const heard = listen(element, ['puzzle-result']);
+  return [
+    element,
+    () => heard.map(({ solved, cell, mistakes, hints }) => [solved, cell, mistakes, hints]),
+  ];
+}
+
+const statesOf = (element) =>
+  ['wrong', 'solved'].filter((name) => element.matches(`:state(${name})`));
+const untilSaid = (element, text) => until(() => statusOf(element).startsWith(text));
+const untilReply = (element) => until(() => element.game.moves.length % 2 === 0);
+
+describe('a puzzle', () => {
+  const warnings = collectWarnings();
+  afterEach(() => localStorage.clear());
+
+  it('gives the person the side to move, against full strength', async () => {
+    const [element] = await pose(`${BLOCK} mode="two-player" human-mark="X" difficulty="easy"`);
+    await aTimeout(20);
+    expect([statusOf(element), element.game.moves]).to.eql(['O to play and not lose', []]);
+    expect(element).to.include({ goal: 'hold', humanMark: 'O', mode: 'one-player', strength: 1 });
+    expect([parts(element, 'score'), parts(element, 'try'), warnings]).to.eql([[], [], []]);
+  });
+
+  it('is got wrong, explained, tried again and solved', async () => {
+    const [element, results] = await pose(`${FORK} controls="status hint"`);
+    expect(statusOf(element)).to.equal('X to play and win');
+    await click(cells(element)[2]);
+    await aTimeout(30);
+    expect([statusOf(element), announced(element)]).to.eql(
+      Array(2).fill('That move lets the win slip'),
+    );
+    expect([element.game.moves, cellsWith(element, 'mistake'), statesOf(element)]).to.eql([
+      [2],
+      [2],
+      ['wrong'],
+    ]);
+
+    await click(part(element, 'why'));
+    expect([statusOf(element), cellsWith(element, 'foreseen')]).to.eql([
+      'O can hold a tie from here, like this.',
+      [6],
+    ]);
+    await until(() => cellsWith(element, 'foreseen').length === 2);
+    await click(part(element, 'try'));
+    expect([statusOf(element), element.game.moves, statesOf(element)]).to.eql([
+      'X to play and win',
+      [],
+      [],
+    ]);
+
+    const { cell } = await element.hint();
+    await click(cells(element)[cell]);
+    await untilReply(element);
+    await element.updateComplete;
+    expect(announced(element)).to.match(/^Computer played .* Right! Keep going$/);
+    const win = (await element.hint()).cell;
+    await click(cells(element)[win]);
+    expect([statusOf(element), statesOf(element)]).to.eql(['Solved!', ['solved']]);
+    expect(part(element, 'board').classList.contains('win')).to.equal(true);
+    expect(results()).to.eql([
+      [false, 2, 1, 0],
+      [true, win, 1, 2],
+    ]);
+  });
+
+  it('takes a slower win, and takes back a later wrong move alone', async () => {
+    const [element, results] = await pose('goal="win" position="XO./.../..."');
+    element.play(4);
+    await untilReply(element);
+    element.play(5);
+    await untilSaid(element, 'That move');
+    await click(part(element, 'try'));
+    expect([element.game.moves, results()]).to.eql([[4, 8], [[false, 5, 1, 0]]]);
+    element.play(6);
+    await untilReply(element);
+    const slow = await pose('goal="win" position="XX./O../O.."');
+    slow[0].play(4);
+    await untilSaid(slow[0], 'Right');
+  });
+
+  it('is held by the first right move, once, and may be played on', async () => {
+    const [element, results] = await pose(BLOCK);
+    await click(cells(element)[2]);
+    expect(statusOf(element)).to.equal('That move loses');
+    await click(part(element, 'why'));
+    await until(() => part(element, 'win-line'));
+    await click(part(element, 'try'));
+    await click(cells(element)[1]);
+    await untilReply(element);
+    await element.updateComplete;
+    expect(statusOf(element)).to.equal('Solved!');
+    element.play(6);
+    await untilReply(element);
+    await element.updateComplete;
+    expect([statusOf(element), statesOf(element)]).to.eql(['Your turn', ['solved']]);
+    expect(results()).to.eql([
+      [false, 2, 1, 0],
+      [true, 1, 1, 0],
+    ]);
+  });
+
+  it('starts afresh at Restart, also on an untouched board', async () => {
+    const [element, results] = await pose(BLOCK);
+    for (const presses of [
+      [2, 'try', 'restart', 1],
+      ['restart', 2, 'restart', 3],
+    ]) {
+      for (const name of presses) await click(cells(element)[name] ?? part(element, name));
+    }
+    expect(results()).to.eql([
+      [false, 2, 1, 0],
+      [true, 1, 0, 0],
+      [false, 2, 1, 0],
+      [true, 3, 0, 0],
+    ]);
+  });
+
+  it('blames no move once the win is out of reach, and can take back the one that ended it', async () => {
+    const [element, results] = await pose('goal="win" size="4"');
+    const moves = [0, 1, 2, 3, 4, 5, 6, 7, 9, 8, 11, 10, 13, 12];
+    element.load({ moves });
+    await click(cells(element)[14]);
+    await untilSaid(element, 'It’s a tie');
+    await click(part(element, 'try'));
+    expect([element.game.moves, results()]).to.eql([moves, []]);
+  });
+
+  it('holds the computer back through writes and a new parent, and offers its buttons with no controls', async () => {
+    const [element] = await pose(`${BLOCK} controls="none"`);
+    const { offsetHeight } = element;
+    let asked = 0;
+    element.opponent = () => (asked++, 1);
+    element.play(2);
+    await until(() => part(element, 'try'));
+    element.xName = 'Ann';
+    element.parentNode.append(element);
+    await aTimeout(30);
+    expect([element.game.moves, asked, element.offsetHeight]).to.eql([[2], 0, offsetHeight]);
+    expect(textOf(part(element, 'caption'))).to.equal('That move loses');
+  });
+
+  it('works by keyboard, and keeps the focus on the board', async () => {
+    const [element] = await pose(BLOCK);
+    element.focus();
+    for (const press of ['End', 'Enter', 'Tab', 'Enter']) await sendKeys({ press });
+    expect(announced(element)).to.match(
+      /^X can force a win from here, like this. Row 3, column 1: X/,
+    );
+    await sendKeys({ press: 'Escape' });
+    expect(cellsWith(element, 'foreseen')).to.eql([]);
+    for (const press of ['Tab', 'Enter']) await sendKeys({ press });
+    expect([focusedCell(element), announced(element)]).to.eql([
+      2,
+      'Move taken back. O to play and not lose',
+    ]);
+  });
+
+  it('reports a win even if a listener moves on at once, and takes the next puzzle', async () => {
+    const [element, results] = await pose('goal="win" position="XX./OO./..."');
+    element.addEventListener('game-over', () => element.restart());
+    element.play(2);
+    Object.assign(element, { goal: 'hold', position: 'X../.../...' });
+    await element.updateComplete;
+    expect([results(), statusOf(element)]).to.eql([[[true, 2, 0, 0]], 'O to play and not lose']);
+    element.play(1);
+    await untilSaid(element, 'That move loses');
+    element.goal = null;
+    element.humanMark = 'O';
+    await untilReply(element);
+  });
+
+  it('comes back wrong after a reload, and reports nothing again', async () => {
+    const [first] = await pose(`${BLOCK} storage-key="puzzle"`);
+    first.play(2);
+    await untilSaid(first, 'That move loses');
+    first.remove();
+    const heard = listen(document, ['puzzle-result']);
+    const [element] = await pose(`${BLOCK} storage-key="puzzle"`);
+    await aTimeout(30);
+    expect([statusOf(element), element.game.moves, heard]).to.eql(['That move loses', [2], []]);
+  });
+
+  it('confirms a quiet move, and lets an unproven one be played on or taken back', async () => {
+    const [element, results] = await pose(QUIET);
+    await click(cells(element)[0]);
+    await untilSaid(element, 'No win was found');
+    await untilReply(element);
+    await element.updateComplete;
+    expect([results(), statesOf(element), parts(element, 'why')]).to.eql([[], [], []]);
+    await click(part(element, 'try'));
+    expect(element.game.moves).to.eql([]);
+    await click(cells(element)[QUIET_WIN.cell]);
+    await untilSaid(element, 'Right');
+  });
+
+  for (const [attributes, cause] of [
+    ['goal="win"', 'X cannot win'],
+    ['goal="hold" position="XX./X.O/.O."', 'O cannot hold'],
+    ['goal="win" position="XXX/OO./..."', 'The game is over'],
+    ['goal="draw"', 'Allowed: win, hold'],
+  ]) {
+    it(`warns once about ${attributes}, and sets no task`, async () => {
+      const [element] = await pose(attributes);
+      await until(() => warnings.length);
+      element.restart();
+      await aTimeout(20);
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.contain('goal=').and.contain(cause);
+      expect(statusOf(element)).not.to.contain('to play and');
+    });
+  }
+
+  it('offers only the names in the panel', async () => {
+    const [element] = await pose(`${FORK} controls="all"`);
+    await click(part(element, 'settings'));
+    const offered = ['mode', 'humanMark', 'difficulty', 'xName'].filter((name) =>
+      field(element, name),
+    );
+    expect(offered).to.eql(['xName']);
+  });
+});
