@@ -114,6 +114,12 @@ export class TicTacToeElement extends LitElement {
    */
   declare strength: number | null;
   /**
+   * The computer's strength follows the score, starting from `strength` or `difficulty`. It hides that field in the panel.
+   * @attr adaptive
+   * @default false
+   */
+  declare adaptive: boolean;
+  /**
    * `X` or `O`: the person's side in one-player mode. Each value has its own match.
    * @attr human-mark
    * @default 'X'

@@ -37,8 +37,8 @@ export async function chooseMove(game: Game, options: ChooseMoveOptions = {}): P
   return runInSlices(moveAt(game, strength ?? levelsOf(game)[difficulty], random), signal);
 }
 
-/** The strength of each level. Above 3×3, the smaller the board, the harder an opener is to stop. */
-const levelsOf = ({ size }: Game): Record<Difficulty, number> =>
+/** The strength of each level. On small boards above 3×3 the opener has an edge, so it is higher. */
+export const levelsOf = ({ size }: Game): Record<Difficulty, number> =>
   size > 3
     ? { easy: 0.33 - size / 100, medium: 0.66 - size / 100, hard: 1 }
     : { easy: 0.05, medium: 0.4, hard: 1 };

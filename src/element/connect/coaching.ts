@@ -1,5 +1,6 @@
 // What the coach says. No sentence claims more than was proven.
 import { isOwnFault } from '../../machine/coach/context.js';
+import { strengthOf } from '../../machine/game/context.js';
 import type { Advice } from '../../opponent/hint.js';
 import type { Finding } from '../../opponent/review.js';
 import { otherMark } from '../../rules/board.js';
@@ -9,10 +10,12 @@ import type { MessageKey, Sentence } from './wording.js';
 /** The review says how long a win takes if the winner needs more moves than this. */
 const SHALLOW = 3;
 
-function hintKey({ settings }: Scene, { reason, finding, isDefence }: Advice): MessageKey {
-  const { variant, mode, opponent, strength, difficulty } = settings;
-  const isHard = strength === null ? difficulty === 'hard' : strength === 1;
-  const mayErr = mode === 'one-player' && (opponent || !isHard);
+function hintKey(
+  { snapshot, settings }: Scene,
+  { reason, finding, isDefence }: Advice,
+): MessageKey {
+  const { variant, mode, opponent } = settings;
+  const mayErr = mode === 'one-player' && (opponent || strengthOf(snapshot.context) < 1);
   if (finding === 'lost') return mayErr ? 'chanceHint' : 'lostHint';
   if (finding === 'no-defence') return 'noDefenceHint';
   if (reason === 'win' || reason === 'fork') return `${reason}Hint`;

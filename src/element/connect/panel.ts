@@ -60,6 +60,7 @@ export function panelOf({ visit, view, language }: Scene, actions: Actions): Pan
     others: [
       isOnePlayer &&
         settings.strength === null &&
+        !settings.adaptive &&
         select('difficulty', [named('easy'), named('medium'), named('hard')]),
       nameField('xName', 'X'),
       nameField('oName', 'O'),

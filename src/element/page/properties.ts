@@ -35,7 +35,7 @@ export function declareSettings<Host extends ReactiveElement>(
     Object.defineProperty(Class.prototype, key, {
       set(text: string | null) {
         if (!setEarly.get(this)?.delete(name))
-          set(this, name, name === 'disabled' && text === '' ? true : text);
+          set(this, name, settingsWith('flag').includes(name) && text === '' ? true : text);
       },
     });
   }

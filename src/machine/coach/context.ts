@@ -6,7 +6,7 @@ import type { Finding } from '../../opponent/review.js';
 import { otherMark } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
 import type { Game } from '../../rules/game.js';
-import { NO_SCORE, progressOf } from '../game/context.js';
+import { NO_SCORE, progressOf, strengthOf } from '../game/context.js';
 import type { GameContext, GameEvent, GameInput } from '../game/types.js';
 import type { Line } from './why.js';
 
@@ -56,11 +56,15 @@ export function isOwnFault(context: CoachContext): boolean {
   return !!isFault && move.mark === (context.review.side ?? move.mark);
 }
 
-/** Practice follows the match's conditions, but never asks the page's own opponent. */
-export const practiceConditions = ({ computer, paused, disabled }: GameContext): GameInput => ({
-  computer: { ...computer, opponent: null, beforeMove: undefined },
-  paused,
-  disabled,
+/** Practice is against the built-in computer, at the strength that it has in the match. */
+export const practiceConditions = (match: GameContext): GameInput => ({
+  computer: {
+    strength: strengthOf(match),
+    seed: match.computer.seed,
+    replyDelay: match.computer.replyDelay,
+  },
+  paused: match.paused,
+  disabled: match.disabled,
 });
 
 /** Practice starts just before the move on show, and the computer takes the other side. */

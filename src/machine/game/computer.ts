@@ -12,6 +12,8 @@ export interface Computer {
   readonly difficulty?: Difficulty;
   /** From 0 to 1. Overrides `difficulty`. */
   readonly strength?: number | null;
+  /** Whether its strength follows the score, starting from `strength` or `difficulty`. */
+  readonly adaptive?: boolean;
   readonly seed?: number | null;
   /** Least milliseconds before the built-in computer answers. */
   readonly replyDelay?: number;

@@ -1,3 +1,4 @@
+import { levelsOf } from '../../opponent/choose-move.js';
 import { otherMark } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
 import { createGame, play } from '../../rules/game.js';
@@ -64,6 +65,17 @@ export const isOwnTurn = (context: GameContext): boolean =>
 
 export const isComputerTurn = ({ rules, game }: GameContext): boolean =>
   game.turn !== null && game.turn === rules.computerMark;
+
+/** What an adaptive computer gains for a game that the person wins, and gives up for a loss. */
+const STRENGTH_STEP = 0.1;
+
+/** How strongly the computer plays now, from 0 to 1. A tie counts as half a loss. */
+export function strengthOf({ computer, rules, game, score }: GameContext): number {
+  const start = computer.strength ?? levelsOf(game)[computer.difficulty ?? 'medium'];
+  if (!computer.adaptive || !rules.computerMark) return start;
+  const lead = score[otherMark(rules.computerMark)] - score[rules.computerMark] - score.ties / 2;
+  return Math.max(0, Math.min(1, start + STRENGTH_STEP * lead));
+}
 
 /** Whether to leave `idle` at once: the game is under way, or over, or the computer opens. */
 export const startsByItself = (context: GameContext): boolean =>

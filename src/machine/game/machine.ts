@@ -1,6 +1,6 @@
 import { assign, raise } from 'xstate';
 import type { SnapshotFrom } from 'xstate';
-import { newMatch } from './context.js';
+import { newMatch, strengthOf } from './context.js';
 import { chart, STATES } from './setup.js';
 import { withEvent } from '../with-event.js';
 import type { GameState } from './types.js';
@@ -91,7 +91,12 @@ function turn(next: '#game.xTurn' | '#game.oTurn') {
         always: { guard: 'isPaused', target: 'waiting' },
         invoke: {
           src: 'computerMove',
-          input: ({ context: { computer, game, hasFailed } }) => ({ ...computer, game, hasFailed }),
+          input: ({ context }) => ({
+            ...context.computer,
+            strength: strengthOf(context),
+            game: context.game,
+            hasFailed: context.hasFailed,
+          }),
           onDone: {
             target: next,
             actions: [
