@@ -1,0 +1,116 @@
+import type { TicTacToeElement } from '../../element/tic-tac-toe-element.js';
+import type { SavedMatch } from '../../match/saved-match.js';
+import type { Game } from '../../rules/game.js';
+import type { RoomView } from '../protocol.js';
+import { gameOf, withResult } from './context.js';
+
+/** The settings that a room decides, and that a save does not hold. */
+type Held = Partial<Pick<TicTacToeElement, 'storageKey' | 'controls' | 'seat' | 'disabled'>>;
+
+interface Listeners {
+  /** A move was made on the board, by anyone. */
+  onMove(game: Game): void;
+  /** The board may have changed in any way. */
+  onChange(): void;
+}
+
+/** The page's board, for as long as a room uses it. All of it goes through the public API. */
+export class BorrowedBoard {
+  readonly element: TicTacToeElement;
+  readonly #subscriptions: { unsubscribe(): void }[];
+  /** The match that was there before. */
+  #earlier?: SavedMatch;
+  readonly #pageValues: Record<string, unknown> = {};
+  readonly #roomValues: Record<string, unknown> = {};
+  /** The room as this page last saw it. Each move since then gets one `game-move`. */
+  #seen?: RoomView;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(element: TicTacToeElement, { onMove, onChange }: Listeners) {
+    this.element = element;
+    this.#subscriptions = [
+      element.actor.on('game-move', ({ detail }) => onMove(detail.game)),
+      // In a task of its own, or a page that answers each change with another would hang.
+      element.actor.subscribe(() => {
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(onChange);
+      }),
+    ];
+  }
+
+  /** Makes the board show this room, whatever it shows now. If it does already, nothing happens. */
+  show(room: RoomView | undefined, isLive: boolean): void {
+    if (!room) return this.#hold({ disabled: true });
+    this.#earlier ??= this.element.save();
+    const game = gameOf(room);
+    // A finished game takes no moves anyway, and anyone may review it.
+    const disabled = !!game.turn && !(isLive && room.seat);
+    this.#hold({ storageKey: '', controls: 'status score review', seat: room.seat, disabled });
+
+    const { opener, moves, score } = room.match;
+    const known = this.#countKnownMoves(room);
+    this.#seen = room;
+    if (known === moves.length) return this.#load(room);
+    // New moves are played and not loaded, so that they are announced and the page hears of them.
+    const before = { opener, moves: moves.slice(0, known), score: withResult(score, game, -1) };
+    this.#load({ ...room, match: before });
+    for (const cell of moves.slice(known)) this.element.play(cell);
+  }
+
+  /** The player's own move is on the board already. */
+  noteSeen(room: RoomView | undefined): void {
+    this.#seen = room;
+  }
+
+  giveBack(): void {
+    for (const subscription of this.#subscriptions) subscription.unsubscribe();
+    // The key comes back last, so that nothing of the room is stored under it.
+    if (this.#earlier) this.element.load(this.#earlier);
+    Object.assign(this.element, this.#pageValues);
+  }
+
+  #countKnownMoves({ round, match: { moves } }: RoomView): number {
+    const seen = this.#seen;
+    if (!seen) return moves.length;
+    const firstNew = moves.findIndex(
+      (cell, index) => round !== seen.round || cell !== seen.match.moves[index],
+    );
+    return firstNew < 0 ? moves.length : firstNew;
+  }
+
+  /** What the page writes to these settings meanwhile is kept for afterwards. */
+  #hold(values: Held): void {
+    for (const [name, value] of Object.entries(values)) {
+      const current = this.element[name as keyof Held];
+      if (current !== this.#roomValues[name]) this.#pageValues[name] = current;
+      if (current !== value) Object.assign(this.element, { [name]: value });
+      this.#roomValues[name] = value;
+    }
+  }
+
+  #load({ rules, names, match }: RoomView): void {
+    const shown = this.element.save();
+    const settings: SavedMatch['settings'] = {
+      ...shown.settings,
+      ...rules,
+      position: '',
+      mode: 'two-player',
+      firstPlayer: 'alternate',
+      xName: names.X ?? '',
+      oName: names.O ?? '',
+    };
+    const wanted: SavedMatch = { version: 2, settings, replaced: {}, ...match };
+    if (textOf(wanted) !== textOf(shown)) this.element.load(wanted);
+  }
+}
+
+/** What a save puts on the board. One of version 1 leaves out the classic variant. */
+const textOf = ({ settings, opener, moves, score }: SavedMatch): string =>
+  JSON.stringify([
+    { variant: 'classic', ...settings },
+    opener,
+    moves,
+    score.X,
+    score.O,
+    score.ties,
+  ]);

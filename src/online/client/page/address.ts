@@ -1,0 +1,69 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** This page's address for a room, or for none. Its other parameters stay as they are written. */
+export function linkTo(id: string | null): string {
+  const url = new URL(location.href);
+  const others = url.search.slice(1).split('&');
+  url.search = [...others.filter((pair) => !/^(room(=|$)|$)/.test(pair))]
+    .concat(id ? `room=${encodeURIComponent(id)}` : [])
+    .join('&');
+  return url.href;
+}
+
+interface Room {
+  /** The id of the room in force. */
+  id(): string | null;
+  /** Opens a room, or with `null` leaves it. */
+  go(id: string | null): void;
+}
+
+/** Decides which room is open: the one that the page sets, or else the one in the address. */
+export class AddressController implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #room: Room;
+  #isSetByPage = false;
+  /** Waits for the next update, because the page may be about to set `server` too. */
+  #wanted?: string | null;
+  #inAddress: string | null = null;
+
+  constructor(host: ReactiveElement, room: Room) {
+    (this.#host = host).addController(this);
+    this.#room = room;
+  }
+
+  get id(): string | null {
+    return this.#wanted === undefined ? this.#room.id() : this.#wanted;
+  }
+
+  set id(value: unknown) {
+    const id = `${value ?? ''}`.trim() || null;
+    // A framework that only echoes `room-change` takes nothing over.
+    if (id === this.id) return;
+    this.#isSetByPage = !!id;
+    this.#wanted = id;
+    this.#host.requestUpdate();
+  }
+
+  hostConnected(): void {
+    if (this.id || this.#isSetByPage) return;
+    this.#wanted = this.#inAddress = new URLSearchParams(location.search).get('room') || null;
+    this.#host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    if (this.#wanted === undefined || !this.#host.isConnected) return;
+    if (this.#isSetByPage) this.#inAddress = null;
+    if (this.#wanted !== this.#room.id()) this.#room.go(this.#wanted);
+    this.#wanted = undefined;
+  }
+
+  hostUpdated(): void {
+    if (this.#isSetByPage || this.id === this.#inAddress || !this.#host.isConnected) return;
+    this.#inAddress = this.id;
+    try {
+      history.replaceState(history.state, '', linkTo(this.id));
+    } catch {
+      // A frame with `srcdoc` has no address to change.
+    }
+  }
+}

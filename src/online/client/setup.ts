@@ -1,0 +1,76 @@
+// What the names in the chart stand for.
+import { assign, enqueueActions, setup } from 'xstate';
+import type { Game } from '../../rules/game.js';
+import type { Action, Presence, Refusal, Reply, RoomView } from '../protocol.js';
+import { hasFreeSeat, isFinal, isOwnMove, withRoom } from './context.js';
+import { socket } from './socket.js';
+import type { Remark, RoomContext, RoomEvent, Target } from './types.js';
+
+const REMARK_MS = 4000;
+
+export const NO_ROOM: RoomContext = {
+  target: { server: '' },
+  room: undefined,
+  presence: undefined,
+  unanswered: [],
+  trouble: undefined,
+  remark: undefined,
+};
+
+export const chart = setup({
+  types: {} as { context: RoomContext; events: RoomEvent; tags: 'inRoom' },
+
+  actors: { socket },
+
+  guards: {
+    hasSeat: ({ context: { room } }) => !!room?.seat,
+    hasOpponent: ({ context: { room } }) => !!room?.seat && !hasFreeSeat(room),
+    hasFreeSeat: ({ context: { room } }) => !!room && hasFreeSeat(room),
+    isOwnMove: ({ context }, { game }: { game: Game }) => isOwnMove(context, game),
+    // An invitation is not tried again, so that a page with no server says so.
+    mayRetry: ({ context }, { refusal }: { refusal?: Refusal }) =>
+      !!context.target.id && !isFinal(refusal),
+  },
+
+  actions: {
+    forgetRoom: assign(NO_ROOM),
+    setTarget: assign((_, { target }: { target: Target }) => ({ target })),
+    takeRoom: assign(({ context }, { room }: { room: RoomView }) => withRoom(context, room)),
+    takePresence: assign((_, { presence }: { presence: Presence }) => ({ presence })),
+    noteTrouble: assign((_, { refusal }: { refusal?: Refusal }) => ({ trouble: refusal })),
+    giveUp: assign(({ context: { target } }, { refusal }: { refusal?: Refusal }) => ({
+      ...NO_ROOM,
+      target,
+      trouble: refusal ?? 'unreachable',
+    })),
+
+    sendMove: enqueueActions(({ context, enqueue }, { game }: { game: Game }) => {
+      const action = { type: 'move', step: context.room!.step, cell: game.moves.at(-1)! } as const;
+      enqueue.raise({ type: 'ACT', action });
+    }),
+    sendAction: enqueueActions(({ context, enqueue }, { action }: { action: Action }) => {
+      enqueue.assign({ unanswered: [...context.unanswered, action], remark: undefined });
+      enqueue.sendTo('socket', { type: 'SEND', action });
+    }),
+    sendUnanswered: enqueueActions(({ context, enqueue }) => {
+      if (!context.unanswered.length) enqueue.assign({ trouble: undefined });
+      for (const action of context.unanswered) enqueue.sendTo('socket', { type: 'SEND', action });
+    }),
+    // An action that came too late needs no sentence: the room that comes back shows why.
+    takeAnswer: enqueueActions(
+      ({ context, enqueue }, { action, reply }: { action: Action; reply: Reply }) => {
+        const { room, refusal } = reply;
+        if (!room || (refusal && !isFinal(refusal))) return enqueue.assign({ trouble: refusal });
+        const unanswered = context.unanswered.filter((other) => other !== action);
+        enqueue.assign({ unanswered, trouble: undefined });
+        enqueue.raise({ type: 'CHANGED', room });
+      },
+    ),
+
+    remark: enqueueActions(({ enqueue }, { remark }: { remark?: Remark }) => {
+      enqueue.assign({ remark });
+      enqueue.cancel('remark');
+      if (remark) enqueue.raise({ type: 'REMARK' }, { id: 'remark', delay: REMARK_MS });
+    }),
+  },
+});
