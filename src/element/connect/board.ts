@@ -27,6 +27,7 @@ export function boardOf(scene: Scene, actions: Actions): BoardData {
     words.text(kind as MessageKey, words.place(cell, game.board[cell])) + notes;
   const aimed = aimedCell(scene);
   const named = namedCells(scene);
+  const isNumbered = size > COUNTABLE && (advice || review);
   const tip = noticeOf(scene).tip;
   const preview = review?.move?.mark ?? game.turn;
   const owner = lines.length ? game.board[lines[0][0]]! : undefined;
@@ -51,7 +52,8 @@ export function boardOf(scene: Scene, actions: Actions): BoardData {
     mayMove,
     isFinger: !!view.isFinger,
     aimed,
-    numbered: size > COUNTABLE && (advice || review) ? named : undefined,
+    numbered: isNumbered ? { named, isDrawnOn: (cell) => !!cells[cell].parts } : undefined,
+    hasWhy: !!scene.why,
     tip: tip && { ...tip, isLow: (prompt?.cell ?? named[0] ?? 0) < size ** 2 / 2 },
     nameOf,
     onPick(cell, width) {

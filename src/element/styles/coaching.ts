@@ -23,7 +23,7 @@ export const coachingStyles = css`
     opacity: 0.6;
   }
 
-  /* It keeps its size on a small cell, and reaches over the corner there. */
+  /* A badge keeps a readable size, so on a small cell it overhangs the corner. */
   [data-badge]::after {
     content: attr(data-badge);
     position: absolute;
@@ -63,7 +63,7 @@ export const coachingStyles = css`
     border-radius: 15%;
   }
 
-  /* On the board's edges, since the board may have no room around it, and must not move. */
+  /* Inside the board's edge: there may be no room outside it, and the board must not move. */
   .numbers {
     position: absolute;
     inset: 0;
@@ -87,6 +87,9 @@ export const coachingStyles = css`
   .across span {
     place-content: start center;
     margin-top: -0.6em;
+  }
+  .numbers .covered {
+    visibility: hidden;
   }
   .numbers .named {
     opacity: 1;

@@ -9,6 +9,11 @@ export const endingStyles = css`
   .large .ending {
     stroke-width: 0.12px;
   }
+  /* Why's numbers fill their cells, so there the line is a band around them. */
+  .large.why .ending {
+    --glow: 16%;
+    stroke-width: 1.2px;
+  }
   .won :not([part~='winning']) > [part='mark'] {
     opacity: 0.4;
   }
@@ -28,8 +33,7 @@ export const endingStyles = css`
 
   /* In misere the line is what lost, so it is broken, and the other side's marks stay bright. */
   .spoilt [part~='winning'] {
-    --ink: currentColor;
-    --glow: 7%;
+    background-color: color-mix(in srgb, currentColor 7%, var(--ttt-cell-color, transparent));
   }
   .spoilt [part~='winning'] > [part='mark'] {
     opacity: 0.45;

@@ -7,7 +7,7 @@ import type { BoardKeys } from './keys.js';
 import { markView, symbolSize } from './mark.js';
 import type { MarkData } from './mark.js';
 import { overlaysView } from './overlays.js';
-import type { EndingData } from './overlays.js';
+import type { EndingData, NumbersData } from './overlays.js';
 import { captionView } from './status.js';
 import type { CaptionData } from './status.js';
 import { textView } from './text.js';
@@ -22,7 +22,7 @@ export interface CellData {
   badge?: string;
   /** Its parts besides `cell` and `cell-N`, each after a space. */
   parts: string;
-  /** With `notes`, what its accessible name is made from. */
+  /** Its accessible name is the message `kind`, followed by `notes`. */
   kind: string;
   notes: string;
   isLocked: boolean;
@@ -32,7 +32,7 @@ export interface CellData {
 export interface BoardData extends BoardKeys {
   readonly name: string;
   readonly cells: readonly CellData[];
-  /** While these stay the same, so do the words and symbols. */
+  /** When one of these values changes, every cell's name and symbol is drawn again. */
   readonly wording: readonly unknown[];
   readonly ending?: EndingData;
   /** `win`, `loss` or `tie`, once the game is over. */
@@ -44,8 +44,8 @@ export interface BoardData extends BoardKeys {
   readonly mayMove: boolean;
   readonly isFinger: boolean;
   readonly aimed?: number;
-  /** If the rows and columns are numbered: the cells whose numbers stand out. */
-  readonly numbered?: readonly number[];
+  readonly numbered?: NumbersData;
+  readonly hasWhy: boolean;
   /** A notice that has no line of its own. */
   readonly tip?: CaptionData & { isLow: boolean };
   nameOf(cell: CellData): string;
@@ -64,13 +64,14 @@ export function boardView(board: BoardData): TemplateResult {
     board.hasText && 'lettered',
     ending && (ending.isLosing ? 'spoilt' : 'won'),
     board.mood,
+    board.hasWhy && 'why',
     size > 5 && 'large',
     board.mayMove && 'open',
     !board.isFinger && 'hovers',
   ];
 
-  // Only a click's own press tells what it is: iOS follows a tap with events of a mouse. A screen
-  // reader's touch has neither width nor pressure, while some phones give a finger only pressure.
+  // Read the pointer's type at `pointerdown`, because iOS reports a tap's click as a mouse's.
+  // A finger has a width or a pressure. A screen reader's simulated touch has neither.
   const onPress = ({ pointerType, width, pressure }: PointerEvent): void =>
     board.onPress(pointerType === 'touch' && (width >= 1 || pressure > 0));
   const onClick = (cell: number, { detail, currentTarget }: MouseEvent): void =>

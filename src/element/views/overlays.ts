@@ -1,5 +1,5 @@
-// What is drawn over the cells. Tools that copy a page to an image take no CSS into an SVG, so
-// whatever is not inherited from its root is an attribute.
+// What is drawn over the cells. Screenshot libraries such as html2canvas apply no CSS inside an
+// SVG, so its children are styled by attributes.
 import { html, nothing, svg } from 'lit';
 import type { TemplateResult } from 'lit';
 import { range, rowAndColumn } from '../../rules/board.js';
@@ -12,11 +12,18 @@ export interface EndingData {
   readonly isLosing: boolean;
 }
 
+export interface NumbersData {
+  /** The cells whose row and column numbers stand out. */
+  readonly named: readonly number[];
+  /** A number gives way to anything else on its cell. */
+  isDrawnOn(cell: number): boolean;
+}
+
 interface OverlaysData {
   readonly size: number;
   readonly aimed?: number;
   readonly ending?: EndingData;
-  readonly numbered?: readonly number[];
+  readonly numbered?: NumbersData;
 }
 
 export function overlaysView({ size, aimed, ending, numbered }: OverlaysData): TemplateResult {
@@ -53,11 +60,17 @@ function winLineView(line: readonly number[], size: number): TemplateResult {
 }
 
 /** The rows' numbers down the first column, or the columns' along the first row. */
-function numbersView(named: readonly number[], axis: number, size: number): TemplateResult {
-  const isNamed = (at: number): boolean =>
-    named.some((cell) => rowAndColumn(cell, size)[axis] === at - 1);
-  const numbers = range(1, size).map(
-    (at) => html`<span class=${isNamed(at) ? 'named' : nothing}>${at}</span>`,
-  );
+function numbersView(
+  { named, isDrawnOn }: NumbersData,
+  axis: number,
+  size: number,
+): TemplateResult {
+  const numbers = range(0, size - 1).map((line) => {
+    const isNamed = named.some((cell) => rowAndColumn(cell, size)[axis] === line);
+    const isCovered = isDrawnOn(axis ? line : line * size);
+    return html`<span class="${isNamed ? 'named' : ''} ${isCovered ? 'covered' : ''}"
+      >${line + 1}</span
+    >`;
+  });
   return html`<div class="numbers ${axis ? 'across' : 'down'}" aria-hidden="true">${numbers}</div>`;
 }
