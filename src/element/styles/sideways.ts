@@ -21,9 +21,9 @@ export const sidewaysStyles = css`
     .beside > .room {
       container: room / inline-size;
     }
-    @container room (min-width: 28em) {
+    @container room (min-width: min(28em, 520px)) {
       .game {
-        --board: min(100svh - 16px, 100cqw - 15em);
+        --board: min(100svh - 16px, 100cqw - min(15em, 54cqw));
         display: grid;
         grid-template: minmax(0, 1fr) repeat(6, auto) minmax(0, 1fr) / var(--board) minmax(0, 1fr);
         gap: 0 0.75em;
