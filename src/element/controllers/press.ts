@@ -8,6 +8,8 @@ interface Sighting {
   readonly name: string;
   readonly box: DOMRect;
   readonly time: number;
+  /** Whether it was pressed then. */
+  readonly isPressed: boolean;
 }
 
 // Shared by all elements, because one's button may move to where another's has just been.
@@ -17,11 +19,15 @@ let sightings: Sighting[] = [];
 const nameOf = (button?: Element): string =>
   `${button?.getAttribute('part')} ${button?.textContent}`;
 
-function sight(buttons: Iterable<Element>): void {
+const contains = (box: DOMRect, { clientX: x, clientY: y }: MouseEvent): boolean =>
+  x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+
+function sight(buttons: Iterable<Element>, isPressed = false): void {
   const time = performance.now();
-  sightings = sightings.filter((sighting) => time - sighting.time < REACTION_MS);
+  // Keep them a while longer, since a busy page hears of a press late.
+  sightings = sightings.filter((sighting) => time - sighting.time < 5 * REACTION_MS);
   for (const button of buttons) {
-    sightings.push({ name: nameOf(button), box: button.getBoundingClientRect(), time });
+    sightings.push({ name: nameOf(button), box: button.getBoundingClientRect(), time, isPressed });
   }
 }
 
@@ -57,22 +63,22 @@ export class PressController implements ReactiveController {
   };
 
   readonly #onClick = (event: MouseEvent): void => {
-    const { detail: count, clientX: x, clientY: y } = event;
+    const { detail: count } = event;
     // A key's click, or a script's, has a count of 0.
     if (!count || !this.#press) return;
     const button = (event.composedPath() as Element[]).find((node) =>
       node.matches?.('[part~=button]'),
     );
     const since = this.#press.timeStamp - REACTION_MS;
-    const wasHere = ({ name, box, time }: Sighting): boolean =>
+    // Only the browser can tell a mouse's double click from two clicks. Phones do not count taps.
+    const mayBeDouble = count > 1 || this.#isFinger;
+    const mayBeLate = this.#isFinger && !button?.hasAttribute('data-harmless');
+    const wasMeant = ({ name, box, time, isPressed }: Sighting): boolean =>
+      (isPressed ? mayBeDouble : mayBeLate) &&
       name !== nameOf(button) &&
       time > since &&
-      x >= box.left &&
-      x <= box.right &&
-      y >= box.top &&
-      y <= box.bottom;
-    const mayStray = count > 1 || (this.#isFinger && !button?.hasAttribute('data-harmless'));
-    if (mayStray && sightings.some(wasHere)) event.stopImmediatePropagation();
-    else if (button) sight([button]);
+      contains(box, event);
+    if (sightings.some(wasMeant)) event.stopImmediatePropagation();
+    else if (button) sight([button], true);
   };
 }
