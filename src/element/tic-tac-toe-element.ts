@@ -26,6 +26,7 @@ import { MatchController } from './controllers/match.js';
 import { PressController } from './controllers/press.js';
 import { PuzzleController } from './controllers/puzzle.js';
 import { StatesController } from './controllers/states.js';
+import { SteadyController } from './controllers/steady.js';
 import { ViewController } from './controllers/view.js';
 import { applyStyles } from './page/adopt-styles.js';
 import { declareSettings, upgradeSettings } from './page/properties.js';
@@ -274,6 +275,7 @@ export class TicTacToeElement extends LitElement {
     super();
     new FocusController(this);
     new PressController(this);
+    new SteadyController(this, () => !!this.#view.state.isFinger);
     new StatesController(this, () => statesOf(this.#moment));
     upgradeSettings(this);
   }
@@ -369,7 +371,7 @@ export class TicTacToeElement extends LitElement {
 
   get #moment(): Moment {
     return {
-      snapshot: this.#match.actor.getSnapshot(),
+      match: this.#match.actor.getSnapshot(),
       coach: this.#coach.snapshot,
       puzzle: this.#puzzle.snapshot,
       visit: this.#match.visit,

@@ -60,6 +60,7 @@ export default register('ar', {
   fadingTaken: 'تختفي هذه العلامة مع هذه النقلة. اختر خانة فارغة.',
   sure: 'متأكد؟',
   restartAgain: 'اضغط مرة أخرى لمسح هذه اللعبة',
+  resetAgain: 'اضغط مرة أخرى لتصفير النتيجة',
   lineLost: 'أكمل {mark} ثلاثة في صف فخسر',
   movesLeft: 'النقلات المتبقية قبل التعادل: {count}',
   outOfMoves: 'لا خط بعد {count} نقلة',

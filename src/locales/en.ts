@@ -69,6 +69,7 @@ const optional = {
   fadingTaken: 'That mark vanishes with this move. Pick an empty cell.',
   sure: 'Sure?',
   restartAgain: 'Press again to clear this game',
+  resetAgain: 'Press again to reset the score',
   lineLost: '{mark} made three in a row, which loses',
   movesLeft: 'Moves left before a tie: {count}',
   outOfMoves: 'No line in {count} moves',

@@ -60,6 +60,7 @@ export default register('es', {
   fadingTaken: 'Esa ficha desaparece con esta jugada. Elige una casilla vacía.',
   sure: '¿Seguro?',
   restartAgain: 'Pulsa otra vez para borrar esta partida',
+  resetAgain: 'Pulsa otra vez para poner el marcador a cero',
   lineLost: '{mark} hizo tres en raya y pierde',
   movesLeft: 'Jugadas hasta el empate: {count}',
   outOfMoves: 'Ninguna línea en {count} jugadas',

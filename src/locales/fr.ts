@@ -60,6 +60,7 @@ export default register('fr', {
   fadingTaken: 'Ce symbole disparaît avec ce coup. Choisissez une case vide.',
   sure: 'Sûr ?',
   restartAgain: 'Appuyez de nouveau pour effacer cette partie',
+  resetAgain: 'Appuyez de nouveau pour remettre le score à zéro',
   lineLost: '{mark} en a aligné trois et perd',
   movesLeft: 'Coups avant le match nul : {count}',
   outOfMoves: 'Aucun alignement en {count} coups',

@@ -1,14 +1,17 @@
+import { hasScore } from '../../machine/game/context.js';
 import { mayChooseVariant } from '../../match/layers.js';
 import type { PanelSetting } from '../../match/settings.js';
 import { MAX_SIZE, MIN_SIZE, range } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
 import { VARIANTS } from '../../rules/variants.js';
 import type { FieldData, Option, PanelData } from '../views/panel.js';
+import { askFirst } from './ask-first.js';
 import type { Actions, Scene } from './scene.js';
 import { Wording } from './wording.js';
 import type { MessageKey } from './wording.js';
 
-export function panelOf({ visit, view, language }: Scene, actions: Actions): PanelData {
+export function panelOf(scene: Scene, actions: Actions): PanelData {
+  const { match, visit, view, language } = scene;
   // The panel is the match's, also during practice.
   const { settings } = visit;
   const words = new Wording(settings, language);
@@ -65,7 +68,12 @@ export function panelOf({ visit, view, language }: Scene, actions: Actions): Pan
       nameField('xName', 'X'),
       nameField('oName', 'O'),
     ],
-    resetText: words.text('resetScore'),
+    reset: {
+      text: words.text('resetScore'),
+      ...askFirst(scene, actions, 'resetAgain', hasScore(match.context.score), {
+        type: 'RESET_SCORE',
+      }),
+    },
     closeText: words.text('close'),
     // Each letter is kept at once, so that a reload loses none.
     onType(name, text) {
@@ -77,7 +85,6 @@ export function panelOf({ visit, view, language }: Scene, actions: Actions): Pan
       actions.remember({ draft: undefined });
     },
     onLeaveField: () => actions.remember({ draft: undefined }),
-    onReset: () => actions.send({ type: 'RESET_SCORE' }),
     onClose: () => actions.remember({ isPanelOpen: false }),
   };
 }

@@ -20,8 +20,9 @@ import { Wording } from './wording.js';
 
 /** A message such as "Tap again", after a press that did not act. The next move clears it. */
 export interface Prompt {
-  readonly key: 'tapAgain' | 'restartAgain' | 'fadingTaken';
+  readonly key: 'tapAgain' | 'fadingTaken' | 'restartAgain' | 'resetAgain';
   readonly game: Game;
+  /** The cell that was pressed. A button's prompt has none. */
   readonly cell?: number;
 }
 
@@ -41,7 +42,7 @@ export interface ViewState {
 
 /** Everything that a render starts from. */
 export interface Moment {
-  readonly snapshot: GameSnapshot;
+  readonly match: GameSnapshot;
   readonly coach?: CoachSnapshot;
   readonly puzzle?: PuzzleSnapshot;
   readonly visit: Visit;
@@ -100,11 +101,11 @@ export interface Scene extends Moment {
 export function sceneOf(moment: Moment): Scene {
   const { coach, puzzle, visit, view, language } = moment;
   const practice = coach?.children.practice?.getSnapshot();
-  const snapshot = practice ?? moment.snapshot;
+  const snapshot = practice ?? moment.match;
   const { game, rules } = snapshot.context;
   const settings = practice ? practiceSettings(visit.settings, rules.computerMark) : visit.settings;
   const mayMove = snapshot.can({ type: 'PLAY', cell: legalMoves(game)[0] });
-  const isPrompted = view.prompt?.game === game && (mayMove || view.prompt.key === 'restartAgain');
+  const isPrompted = view.prompt?.game === game && (mayMove || view.prompt.cell === undefined);
   const scene: Scene = {
     ...moment,
     snapshot,

@@ -3,13 +3,13 @@ import { stateOf } from '../../machine/game/machine.js';
 import type { Moment } from './scene.js';
 
 /** The element's custom states. */
-export function statesOf({ snapshot, puzzle }: Moment): string[] {
-  const { game, disabled } = snapshot.context;
+export function statesOf({ match, puzzle }: Moment): string[] {
+  const { game, disabled } = match.context;
   return [
-    stateOf(snapshot),
+    stateOf(match),
     game.winner && `${game.winner.toLowerCase()}Won`,
-    game.winner && outcomeOf(snapshot.context),
-    snapshot.hasTag('thinking') && 'thinking',
+    game.winner && outcomeOf(match.context),
+    match.hasTag('thinking') && 'thinking',
     disabled && 'disabled',
     puzzle?.matches({ open: 'wrong' }) && 'wrong',
     puzzle?.matches('solved') && 'solved',

@@ -73,13 +73,13 @@ function lookOf(scene: Scene): Pick<StatusData, 'kind' | 'mark'> {
 }
 
 export function statusOf(scene: Scene): StatusData {
-  const { words } = scene;
+  const { words, prompt } = scene;
   const notice = noticeSentences(scene);
   const sentences = notice[0] ? notice : [standing(scene)];
   const [[, values = {}]] = sentences;
   const { kind, mark } = notice[0] ? { kind: 'notice', mark: null } : lookOf(scene);
   return {
-    kind,
+    kind: prompt?.key === 'tapAgain' ? 'notice aiming' : kind,
     mark,
     icon: mark && values.name !== words.sign(mark) ? words.figure(mark) : undefined,
     ...words.line(...sentences),

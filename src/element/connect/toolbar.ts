@@ -2,6 +2,7 @@ import { findingOf, isOwnFault } from '../../machine/coach/context.js';
 import { offers } from '../../match/settings.js';
 import { rowAndColumn } from '../../rules/board.js';
 import type { LessonData, ToolbarData, ToolData } from '../views/toolbar.js';
+import { askFirst } from './ask-first.js';
 import type { Actions, Scene } from './scene.js';
 import type { MessageKey } from './wording.js';
 
@@ -22,20 +23,17 @@ const toolsFor =
   };
 
 export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
-  const { snapshot, coach, settings, view, mayMove, prompt, task, review, practice } = scene;
+  const { snapshot, coach, settings, view, mayMove, task, review, practice } = scene;
   const { game } = snapshot.context;
   const tool = toolsFor(scene);
   const mayReview = !practice && !game.turn && offers(settings, 'review') && game.moves.length > 0;
   const isStopped = mayReview || !!task?.mistake;
-  const isAsking = prompt?.key === 'restartAgain';
   const canUndo = (practice ? coach! : snapshot).can({ type: 'UNDO' });
   const undo = (): unknown => (practice ? actions.coach : actions.send)({ type: 'UNDO' });
 
-  function restart(): void {
-    const asks = !isAsking && game.turn && game.moves.length > LONG_GAME;
-    actions.remember({ prompt: asks ? { key: 'restartAgain', game } : undefined });
-    if (!asks) actions.send({ type: 'RESTART' });
-  }
+  const isLong = !!game.turn && game.moves.length > LONG_GAME;
+  const restart = askFirst(scene, actions, 'restartAgain', isLong, { type: 'RESTART' });
+
   function showHint(): void {
     actions.remember({ prompt: undefined });
     actions.hint();
@@ -52,8 +50,9 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
   return {
     puzzle: !!settings.goal && puzzleTools(scene, actions),
     restart: offers(settings, 'restart') && {
-      ...tool('restart', isAsking ? 'sure' : game.turn ? 'restart' : 'playAgain', restart),
-      isProminent: isAsking || (!game.turn && !review && !task?.mistake),
+      ...tool('restart', game.turn ? 'restart' : 'playAgain', restart.press),
+      question: restart.question,
+      isProminent: !game.turn && !review && !task?.mistake,
       isHidden: !!practice,
     },
     // After a game or a wrong move these two are of no use, and other buttons take their room.

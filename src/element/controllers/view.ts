@@ -1,8 +1,7 @@
 import type { LitElement } from 'lit';
 import type { ViewState } from '../connect/scene.js';
-import { revealPanel } from '../views/panel.js';
 
-/** How long Restart waits for its second press. */
+/** How long a button that has asked "Sure?" waits for its second press. */
 const CONFIRM_MS = 4000;
 
 /** Holds what only the view needs to remember. */
@@ -20,11 +19,19 @@ export class ViewController {
     if (names.every((name) => change[name] === this.state[name])) return;
     this.state = { ...this.state, ...change };
     this.#host.requestUpdate();
-    if (change.isPanelOpen)
-      this.#host.updateComplete.then(() => revealPanel(this.#host.renderRoot));
+    if ('isPanelOpen' in change) this.#reveal(change.isPanelOpen ? ['panel'] : ['board', 'status']);
     if (!('prompt' in change)) return;
     clearTimeout(this.#timer);
-    if (change.prompt?.key === 'restartAgain')
+    if (change.prompt && change.prompt.cell === undefined)
       this.#timer = setTimeout(() => this.remember({ prompt: undefined }), CONFIRM_MS);
+  }
+
+  /** On a small screen the panel opens below the fold, and closing it leaves the board above. */
+  async #reveal(parts: string[]): Promise<void> {
+    await this.#host.updateComplete;
+    for (const part of parts) {
+      // jsdom, in which pages run their tests, has no `scrollIntoView`.
+      this.#host.renderRoot.querySelector(`[part=${part}]`)?.scrollIntoView?.({ block: 'nearest' });
+    }
   }
 }

@@ -34,6 +34,10 @@ export const statusStyles = css`
     font-weight: 500;
     text-wrap: balance;
   }
+  /* Between a finger's two taps, not even a longer sentence may move the board. */
+  .aiming {
+    contain: size;
+  }
   .result:not(.loss) {
     background: color-mix(in srgb, var(--ink, currentColor) 8%, transparent);
   }

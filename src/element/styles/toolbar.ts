@@ -40,6 +40,14 @@ export const toolbarStyles = css`
     box-shadow: inset 0 0 0 1px;
     font-weight: 700;
   }
+  /* "Sure?" keeps the width of the button's own text, so the second press finds it in place. */
+  [data-room]::after {
+    content: attr(data-room);
+    display: block;
+    height: 0;
+    font-weight: 500;
+    visibility: hidden;
+  }
   /* As high as the score, whose place it takes. */
   .lesson {
     align-items: center;

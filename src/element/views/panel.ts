@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { PanelSetting } from '../../match/settings.js';
 import { focusPart } from './keys.js';
+import { textView } from './text.js';
 
 export type Option = [value: string, label: string];
 
@@ -22,12 +23,11 @@ export interface PanelData {
   readonly rules: readonly (FieldData | false)[] | false;
   readonly othersLegend: string;
   readonly others: readonly (FieldData | false)[];
-  readonly resetText: string;
+  readonly reset: { text: string; question?: string; press(): void };
   readonly closeText: string;
   onType(name: PanelSetting, text: string): void;
   onChoose(name: PanelSetting, text: string): void;
   onLeaveField(): void;
-  onReset(): void;
   onClose(): void;
 }
 
@@ -51,6 +51,7 @@ export function panelView(panel: PanelData): TemplateResult {
     panel.onClose();
   }
 
+  const { text, question, press } = panel.reset;
   return html`<div
     part="panel"
     role="group"
@@ -69,17 +70,20 @@ export function panelView(panel: PanelData): TemplateResult {
       ${panel.others.map(fieldView)}
     </fieldset>
     <div class="toolbar">
-      <button type="button" part="button" ?disabled=${panel.isDisabled} @click=${panel.onReset}>
-        ${panel.resetText}
+      <button
+        type="button"
+        part="button"
+        class=${question ? 'prominent' : nothing}
+        data-room=${question ? text : nothing}
+        ?disabled=${panel.isDisabled}
+        @click=${press}
+      >
+        ${textView(question ?? text)}
       </button>
       <button type="button" part="button" @click=${close}>${panel.closeText}</button>
     </div>
   </div>`;
 }
-
-/** On a small screen the panel opens below the fold. jsdom, where pages are tested, cannot scroll. */
-export const revealPanel = (root: ParentNode): void =>
-  root.querySelector('[part=panel]')?.scrollIntoView?.({ block: 'nearest' });
 
 // `live` resets the field when a page's listener has undone the choice that it shows.
 function fieldView(field: FieldData | false): unknown {

@@ -4,6 +4,8 @@ import { textView } from './text.js';
 export interface ToolData {
   readonly part: string;
   readonly text: string;
+  /** Shown in place of the text, while the button waits for a second press. */
+  readonly question?: string;
   readonly isEnabled: boolean;
   readonly isHarmless?: boolean;
   readonly isProminent?: boolean;
@@ -54,13 +56,14 @@ function toolView(tool: ToolData | false, arrow?: string): unknown {
   if (!tool) return nothing;
   const content = arrow
     ? html`<svg viewBox="0 0 100 100" aria-hidden="true"><path d=${arrow}></path></svg>`
-    : textView(tool.text);
+    : textView(tool.question ?? tool.text);
   // Unlike `disabled`, `aria-disabled` lets a button keep the focus.
   // prettier-ignore
   return html`<button
     type="button"
     part="button ${tool.part}"
-    class=${tool.isProminent ? 'prominent' : nothing}
+    class=${tool.isProminent || tool.question ? 'prominent' : nothing}
+    data-room=${tool.question ? tool.text : nothing}
     ?hidden=${tool.isHidden}
     ?data-harmless=${tool.isHarmless}
     aria-label=${arrow ? tool.text : nothing}

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import {
+  announced,
   choose,
   click,
   collectWarnings,
@@ -110,11 +111,16 @@ describe('the settings panel', () => {
     }
   });
 
-  it('resets the score', async () => {
+  it('resets the score on a second press', async () => {
     const element = await mountPair('controls="all"');
     await playAll(element, X_WINS);
     await click(part(element, 'settings'));
-    await click(part(element, 'panel').querySelector('button'));
+    const reset = part(element, 'panel').querySelector('button');
+    const { offsetWidth } = reset;
+    await click(reset);
+    expect([element.score.X, reset.innerText, reset.offsetWidth]).to.eql([1, 'Sure?', offsetWidth]);
+    expect(announced(element)).to.equal('Press again to reset the score');
+    await click(reset);
     expect([element.state, element.score.X]).to.eql(['won', 0]);
   });
 

@@ -1,0 +1,198 @@
+// A tap that comes a moment late, or twice, does no harm, and nothing moves under a finger.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { cell, part, read, SCRIPT, untilShown, useBrowser } from './support.mjs';
+
+const { show } = useBrowser();
+const LOST = [1, 4, 7, 0, 8, 6, 2, 3];
+/** Longer than anyone takes between the two halves of a double tap. */
+const DELIBERATE_MS = 450;
+
+function onPhone(attributes, { screen: [width, height] = [390, 720], lang, around = '' } = {}) {
+  const language = lang ? `<script src="locales/${lang}.js"></script>` : '';
+  const board = `<tic-tac-toe lang="${lang ?? 'en'}" ${attributes}></tic-tac-toe>`;
+  return show(SCRIPT + language + around + board + around, {
+    prepare: (page) => page.setViewport({ width, height, hasTouch: true, isMobile: true }),
+  });
+}
+
+const load = (page, saved) =>
+  read(page, (element, saved) => (element.load(saved), element.updateComplete), saved);
+const boxOf = async (page, selector) => (await page.$(selector)).boundingBox();
+const movesOf = (page) => read(page, ({ game }) => game.moves);
+const textOf = (page, selector) => page.$eval(selector, ({ innerText }) => innerText.trim());
+
+/** A spot on a button, at a share of its width. */
+async function spotOn(page, selector, share = 0.5) {
+  const { x, y, width, height } = await boxOf(page, selector);
+  return { x: x + width * share, y: y + height / 2 };
+}
+
+/** Real touches. Each carries the time at which it was meant, however busy this machine is. */
+async function tapAt(page, spot, time = Date.now()) {
+  const session = await page.createCDPSession();
+  for (const [type, touchPoints] of Object.entries({ touchStart: [spot], touchEnd: [] })) {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time / 1000 });
+  }
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+async function doubleTap(page, spot, between) {
+  await pause(DELIBERATE_MS);
+  const time = Date.now();
+  await tapAt(page, spot, time);
+  await between?.();
+  await tapAt(page, spot, time + 150);
+}
+
+const partAt = (page, { x, y }) =>
+  read(
+    page,
+    ({ shadowRoot }, x, y) => `${shadowRoot.elementFromPoint(x, y).closest('[part]').part}`,
+    x,
+    y,
+  );
+
+it('keeps a lost game when a tap meant for Undo finds Play again, but not from a later tap', async () => {
+  const page = await onPhone('controls="all" difficulty="hard"');
+  await load(page, { moves: LOST.slice(0, 6) });
+  await read(
+    page,
+    (element) => (element.opponent = () => new Promise((answer) => (window.answer = answer))),
+  );
+  await page.tap(cell(2));
+  const spot = await spotOn(page, part('undo'), 0.1);
+  const time = await page.evaluate('answer(3), Date.now()');
+  await untilShown(page, part('review'));
+  assert.equal(await partAt(page, spot), 'button restart');
+  await tapAt(page, spot, time + 100);
+  assert.deepEqual(await movesOf(page), LOST);
+  await pause(DELIBERATE_MS);
+  await tapAt(page, spot);
+  assert.deepEqual(await movesOf(page), []);
+});
+
+it('takes a double tap on Review, and on Done, as one', async () => {
+  const page = await onPhone('controls="all"');
+  await load(page, { moves: LOST });
+  const review = await spotOn(page, part('review'), 0.9);
+  await doubleTap(page, review, () => untilShown(page, part('next')));
+  assert.deepEqual(
+    [await partAt(page, review), await textOf(page, 'tic-tac-toe >>> .steps span')],
+    ['button next', '3/8'],
+  );
+  const done = await spotOn(page, part('review'), 0.8);
+  await doubleTap(page, done);
+  assert.deepEqual(
+    [await partAt(page, done), await page.$(part('panel'))],
+    ['button settings', null],
+  );
+});
+
+it('steps twice for a double tap on Next', async () => {
+  const page = await onPhone('controls="all"');
+  await load(page, { moves: LOST });
+  await read(page, (element) => element.review(0));
+  await doubleTap(page, await spotOn(page, part('next')));
+  assert.equal(await textOf(page, 'tic-tac-toe >>> .steps span'), '2/8');
+});
+
+for (const [name, press] of Object.entries({
+  tap: doubleTap,
+  click: (page, { x, y }) => page.mouse.click(x, y, { count: 2 }),
+})) {
+  it(`does not take a double ${name} as the answer to "Sure?"`, async () => {
+    const page = await onPhone('size="9" mode="two-player" controls="all"', {
+      screen: [390, 1000],
+    });
+    await load(page, { moves: [...Array(11).keys()], score: { X: 1, O: 0, ties: 0 } });
+    const kept = () => read(page, ({ game, score }) => [game.moves.length, score.X]);
+    await press(page, await spotOn(page, part('restart')));
+    await page.click(part('settings'));
+    const reset = await spotOn(page, `${part('panel')} button`);
+    await press(page, reset);
+    assert.deepEqual(await kept(), [11, 1]);
+    await pause(DELIBERATE_MS);
+    await tapAt(page, reset);
+    assert.deepEqual(await kept(), [11, 0]);
+  });
+}
+
+it('holds up no key: two quick presses answer "Sure?"', async () => {
+  const page = await onPhone('size="9" mode="two-player"');
+  await load(page, { moves: [...Array(11).keys()] });
+  await page.tap(part('restart'));
+  await page.keyboard.press('Enter');
+  assert.deepEqual(await movesOf(page), []);
+});
+
+it('leaves the score alone after a double tap on Settings on a short phone', async () => {
+  const page = await onPhone('controls="all"', { screen: [320, 520] });
+  await load(page, { moves: [], score: { X: 1, O: 0, ties: 0 } });
+  await doubleTap(page, await spotOn(page, part('settings')), () =>
+    untilShown(page, part('panel')),
+  );
+  assert.equal(await textOf(page, `${part('panel')} button`), 'Reset score');
+  assert.equal(await read(page, ({ score }) => score.X), 1);
+});
+
+it('takes a double tap on a puzzle’s Try again as one, and keeps the earlier move', async () => {
+  const page = await onPhone('goal="win" position="XO./.../..."');
+  await load(page, { moves: [4, 8, 5] });
+  await untilShown(page, part('try'));
+  const spot = await spotOn(page, part('try'));
+  await doubleTap(page, spot);
+  assert.deepEqual([await partAt(page, spot), await movesOf(page)], ['button restart', [4, 8]]);
+});
+
+for (const lang of ['de', 'fr', 'es']) {
+  it(`keeps 15×15 still between a long hint and two taps, at 200% text in ${lang}`, async () => {
+    const page = await onPhone(
+      'size="15" mode="two-player" controls="all" style="font-size: 32px"',
+      { screen: [320, 900], lang },
+    );
+    await load(page, { moves: [112, 0, 113, 14, 114, 210, 115] });
+    const { y: plain } = await boxOf(page, part('board'));
+    await read(page, (element) => element.hint().then(() => element.updateComplete));
+    const board = await boxOf(page, part('board'));
+    assert.ok(board.y > plain, 'the hint takes more lines than the status keeps');
+    const spot = await spotOn(page, cell(50));
+    for (let taps = 0; taps < 2; taps++) {
+      await tapAt(page, spot);
+      assert.deepEqual(await boxOf(page, part('board')), board);
+    }
+    assert.equal((await movesOf(page)).at(-1), 50);
+  });
+}
+
+it('keeps the board still under a "Tap again" of many lines', async () => {
+  const page = await onPhone('size="15"');
+  await read(page, (element) => (element.messages = { tapAgain: 'Again. '.repeat(40) }));
+  const board = await boxOf(page, part('board'));
+  await page.tap(cell(50));
+  await untilShown(page, part('aimed'));
+  assert.deepEqual(await boxOf(page, part('board')), board);
+});
+
+it('brings the status and the whole board back when the panel closes', async () => {
+  const page = await onPhone('controls="all"', { around: `<p>${'Some text. '.repeat(150)}</p>` });
+  await page.tap(part('settings'));
+  await page.select('tic-tac-toe >>> [name=size]', '15');
+  await pause(DELIBERATE_MS);
+  await page.tap(`${part('panel')} button:last-child`);
+  await page.waitForFunction(
+    () => !document.querySelector('tic-tac-toe').shadowRoot.querySelector('[part=panel]'),
+  );
+  const [status, board] = [await boxOf(page, part('status')), await boxOf(page, part('board'))];
+  assert.ok(status.y > -1 && board.y + board.height < 721, `${status.y}`);
+});
+
+it('gives the board the height of a sideways phone at 200% text', async () => {
+  const page = await onPhone('size="15" controls="all" style="font-size: 32px"', {
+    screen: [640, 320],
+  });
+  const { y, width, height } = await boxOf(page, part('board'));
+  assert.ok(width > 270 && y + height <= 320, `${width}`);
+  assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 640);
+});
