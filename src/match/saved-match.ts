@@ -18,7 +18,7 @@ export interface SavedMatch extends Progress {
   readonly replaced: Replaced;
 }
 
-/** A game under whatever settings are in force. */
+/** Moves to load under whatever settings are in force. */
 export type SavedMoves = Pick<Progress, 'moves'> & Partial<Progress>;
 
 // Released formats: these lists never change. A new saved setting needs a new version.
@@ -37,9 +37,10 @@ const FIELDS = { 1: VERSION_1, 2: [...VERSION_1, 'variant'] } as const;
 
 export const settingsOf = (saved: SavedMatch): Settings => resolveSettings(saved.settings).settings;
 
+/** Whether a match has any moves or any score. An unused one is not worth keeping. */
 export const isUsed = ({ moves, score }: Progress): boolean => moves.length > 0 || hasScore(score);
 
-/** Version 1 cannot hold a game that the side named by `firstPlayer` did not open. */
+/** In version 1, the opener must agree with `firstPlayer`. */
 const mayOpen = (opener: Mark, { firstPlayer }: Settings): boolean =>
   firstPlayer === opener || firstPlayer === 'alternate';
 
@@ -90,7 +91,7 @@ export function isSavedMoves(value: unknown): value is SavedMoves {
   return names.includes('moves') && names.every((name) => /^(moves|opener|score)$/.test(name));
 }
 
-/** The match with another game in it. Not yet checked. */
+/** Puts other moves in a save. The result is unchecked, so pass it to `readSave`. */
 export function withMoves(saved: SavedMatch, given: SavedMoves): SavedMatch {
   const settings = settingsOf(saved);
   const usualOpener = settings.firstPlayer === 'alternate' ? saved.opener : settings.firstPlayer;

@@ -1,7 +1,7 @@
 import { adoptStyles } from 'lit';
 import type { CSSResultOrNative } from 'lit';
 
-/** A style sheet belongs to one document, so in another frame or window the styles are made anew. */
+/** A style sheet works in one document only, so an element moved to another frame gets copies. */
 export function applyStyles(root: ShadowRoot, styles: CSSResultOrNative[]): void {
   const view = root.ownerDocument.defaultView;
   if (view === window) return adoptStyles(root, styles);

@@ -7,12 +7,12 @@ interface Access<Host> {
   set(host: Host, name: SettingName, value: unknown): void;
 }
 
-/** Settings that an element had as properties before its upgrade, which outrank its attributes. */
+/** Settings that were set as properties before the element was defined. They beat its attributes. */
 const setEarly = new WeakMap<object, Set<SettingName>>();
 
 /**
- * Gives a class a property and an attribute for each setting. They are not Lit's reactive
- * properties: a getter gives the value in force, and writing the same value again counts.
+ * Gives a class a property and an attribute for each setting. Lit's reactive properties would not
+ * do: a getter must return the value in force, and writing the same value twice must count twice.
  */
 export function declareSettings<Host extends ReactiveElement>(
   Class: Pick<typeof ReactiveElement, 'createProperty'> & { prototype: Host },
@@ -29,7 +29,7 @@ export function declareSettings<Host extends ReactiveElement>(
       },
     });
     if (settingsWith('property').includes(name)) continue;
-    // Lit, and its server renderer, write the attribute to a key of its own.
+    // Lit, on a server too, passes the attribute's text to this hidden property.
     const key = Symbol(name);
     Class.createProperty(key, { attribute: attributeOf(name), noAccessor: true });
     Object.defineProperty(Class.prototype, key, {
@@ -41,7 +41,7 @@ export function declareSettings<Host extends ReactiveElement>(
   }
 }
 
-/** A property set before the upgrade hides its accessor, so it is set again through it. */
+/** A property set before the element was defined hides our setter. Delete it, and set it again. */
 export function upgradeSettings(element: Partial<Record<SettingName, unknown>>): void {
   const names = SETTING_NAMES.filter((name) => Object.hasOwn(element, name));
   if (!names.length) return;
@@ -50,7 +50,7 @@ export function upgradeSettings(element: Partial<Record<SettingName, unknown>>):
     delete element[name];
     element[name] = value;
   }
-  // The upgrade hands over the attributes next, in this same task.
+  // The browser reports the attributes right after the constructor, before any microtask.
   setEarly.set(element, new Set(names));
   queueMicrotask(() => setEarly.delete(element));
 }

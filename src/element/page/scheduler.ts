@@ -1,17 +1,17 @@
 import type { AnyActorRef } from 'xstate';
 
 /**
- * Keeps a page's code out of the middle of the actor's step. The order is always: the step, then
- * the calls that the actor's watchers made during it, then the DOM events.
+ * A step is the actor handling one event. A page's subscriber runs inside it, and may call
+ * `play()`. This class keeps the order safe: first the step, then such calls, then the DOM events.
  */
 export class Scheduler {
-  /** An event sent now would wait in the actor's mailbox, and its snapshot would not show it. */
+  /** While this is true, the actor would only queue an event, so a call could not see its result. */
   isStepping = false;
   readonly #calls = new Queue();
   readonly #events = new Queue();
   readonly #flush: () => void;
 
-  /** @param flush Runs in a microtask after anything is queued, and must make a `call`. */
+  /** @param flush Runs in a microtask after anything is queued. It must `call`, to run the queues. */
   constructor(flush: () => void) {
     this.#flush = flush;
   }
@@ -23,7 +23,7 @@ export class Scheduler {
     });
   }
 
-  /** Makes the call now. In mid-step it is queued instead, and has no answer. */
+  /** Runs `act` and returns its answer. During a step it queues `act`, and returns `undefined`. */
   call<Answer>(act: () => Answer): Answer | undefined {
     if (this.isStepping) {
       this.#calls.add(act);
@@ -39,7 +39,7 @@ export class Scheduler {
     }
   }
 
-  /** Fires when the current `call` ends. The computer's move has none, so it waits for a microtask. */
+  /** Fires at the end of the current `call`. With none, as on the computer's move, in a microtask. */
   fireLater(fire: () => unknown): void {
     this.#events.add(fire);
     queueMicrotask(this.#flush);

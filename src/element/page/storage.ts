@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Kept, Stored } from '../../match/stored.js';
 import { MatchStore } from './match-store.js';
 
-/** The browser's `storage` event reaches only other windows. This one is for boards in the same. */
+/** The browser's `storage` event reaches only other windows. This one tells boards in our own. */
 const STORED_HERE = 'tic-tac-toe-stored';
 
 /** A hidden or cached page may miss `storage` events, so a board also looks when it is shown. */
@@ -39,7 +39,7 @@ export class StorageController implements ReactiveController {
 
   write(kept: Kept): void {
     if (!this.#store?.write(kept)) return;
-    // Later, because the other boards will run the page's listeners, and this one is in mid-step.
+    // Not at once: the other boards will run the page's listeners, and our actor is still busy.
     const view = this.#host.ownerDocument.defaultView;
     queueMicrotask(() => view?.dispatchEvent(new CustomEvent(STORED_HERE)));
   }

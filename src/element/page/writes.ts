@@ -4,7 +4,7 @@ import type { Writes } from '../../match/visit.js';
 
 const PRESSES = ['keydown', 'pointerdown', 'pointercancel', 'click'];
 
-/** The page's writes, waiting to apply together, and whether a person may be behind them. */
+/** Collects the page's writes until they apply together, and notes whether a person has acted. */
 export class PageWrites implements ReactiveController {
   readonly #host: Pick<Element, 'ownerDocument'>;
   #values?: Requested;
@@ -30,9 +30,9 @@ export class PageWrites implements ReactiveController {
   }
 
   hostConnected(): void {
-    // Being attached is a change too: the computer may play.
+    // Being attached counts as an empty write, so that the computer is told to resume.
     this.#values ??= {};
-    // The window hears a press before the page's handlers, so one that mounts the board is past.
+    // Listen in the capture phase, so that the click that creates this board is not counted.
     this.#window = this.#host.ownerDocument.defaultView;
     for (const type of PRESSES) this.#window?.addEventListener(type, this.#count, true);
   }
@@ -42,9 +42,9 @@ export class PageWrites implements ReactiveController {
   }
 
   readonly #count = ({ type, isTrusted, detail }: Event & { detail?: number }): void => {
-    // A pointer's click was counted as it began. A screen reader's has no beginning.
+    // A mouse or a finger was counted at `pointerdown`. Screen readers send only `click`.
     if (!isTrusted || (type === 'click' && detail)) return;
-    // The browser cancels a finger that turns out to scroll.
+    // A touch that turns into a scroll ends in `pointercancel`, and is no press.
     this.#presses = Math.max(0, this.#presses + (type === 'pointercancel' ? -1 : 1));
   };
 }
