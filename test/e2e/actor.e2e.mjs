@@ -74,3 +74,22 @@ it('keeps one actor, and its subscribers, through new rules, a load and a move i
   });
   assert.deepEqual(seen, [true, [24, 0]]);
 });
+
+for (const [who, watch] of Object.entries({
+  'an inspector that posts each event': 'actor.system.inspect((e) => postMessage(e.event))',
+  'an inspector that always throws': 'actor.system.inspect({ next: fail })',
+  'a subscriber that throws': 'actor.subscribe(fail)',
+  'a listener that throws': `actor.on('*', fail)`,
+})) {
+  it(`${who} is reported, and stops no game`, async () => {
+    const page = await show(`${SCRIPT}${PAGE.replace(/<script type.*/, '')}<script>
+      const { actor } = document.querySelector('tic-tac-toe');
+      const fail = () => { throw new Error('Oops'); };
+      addEventListener('error', (event) => (event.preventDefault(), (window.wasReported = true)));
+      ${watch}</script>`);
+    const played = await read(page, (game) => [game.play(0), game.play(1), game.game.moves]);
+    assert.deepEqual(played, [true, false, [0]]);
+    assert.equal(await playToTheEnd(page), 'X wins');
+    await page.waitForFunction('window.wasReported');
+  });
+}

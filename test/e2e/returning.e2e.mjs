@@ -69,3 +69,47 @@ it('the parser’s attributes win over a subclass’s constructor, and count as 
   await page.select('big-game >>> [name=size]', '4');
   assert.deepEqual(await page.$eval('big-game', (game) => game.save().replaced), { size: '9' });
 });
+
+it('a reset stays reset on a page that Back brings out of the cache', async () => {
+  serve('/next.html', htmlPage(GAME));
+  const page = await show(`${GAME}<a href="next.html">Next</a>`);
+  await winTwice(page);
+  await page.evaluate('window.wasCached = true');
+  await Promise.all([page.waitForNavigation(), page.click('a')]);
+  await read(page, (game) => game.resetScore());
+  await page.click(part('settings'));
+  await page.select('tic-tac-toe >>> [name=size]', '4');
+  await page.goBack();
+  assert.equal(await page.evaluate('window.wasCached'), true);
+  await page.click(part('settings'));
+  await page.select('tic-tac-toe >>> [name=size]', '3');
+  assert.deepEqual([await read(page, ({ score }) => score.X), await storedScore(page)], [0, 0]);
+});
+
+for (const [how, remember] of Object.entries({
+  'by its button': `button.onclick = () => (game.size = localStorage.size = 3)`,
+  'by settings-change': `button.onclick = () => (game.size = localStorage.size = 3);
+    game.addEventListener('settings-change', ({ detail }) => (localStorage.size = detail.settings.size))`,
+})) {
+  it(`a page that remembers its own setting ${how} is not overruled`, async () => {
+    const page = await show(`${GAME}<button>3 × 3</button><script>
+      const [game, button] = document.querySelectorAll('tic-tac-toe, button');
+      game.size = localStorage.size ?? 3;
+      ${remember}</script>`);
+    async function choose(size) {
+      await page.click(part('settings'));
+      await page.select('tic-tac-toe >>> [name=size]', size);
+    }
+    async function sizeAfterReload() {
+      await page.reload();
+      return read(page, ({ size }) => size);
+    }
+    for (const goBack of [() => page.click('button'), () => choose('3')]) {
+      await choose('4');
+      assert.equal(await sizeAfterReload(), 4);
+      await goBack();
+      await page.click(`${part('cell')}[aria-disabled=false]`);
+      assert.equal(await sizeAfterReload(), 3);
+    }
+  });
+}

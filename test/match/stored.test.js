@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { resolveSettings } from '../../src/match/settings.ts';
 import { writeSave } from '../../src/match/saved-match.ts';
-import { readStored, writeStored } from '../../src/match/stored.ts';
+import { readStored, stepsToStore, writeStored } from '../../src/match/stored.ts';
 
 const save = (values, replaced = {}) =>
   writeSave(resolveSettings(values).settings, replaced, {
@@ -49,6 +49,27 @@ describe('the stored texts', () => {
   it('take an older save’s choice unless the latest shows that it was withdrawn', () => {
     const chosen = (latest) => readStored(textsOf(latest, [large], null)).choices.length;
     expect([save({ variant: 'misere' }), save({ size: 15 }), small].map(chosen)).to.eql([1, 1, 0]);
+  });
+
+  it('hold every match after each write, while two change places', () => {
+    const texts = textsOf(small, [large], null);
+    const kept = { matches: [large, small], choices: [choice] };
+    const stored = readStored([...texts]);
+    for (const [item, text] of stepsToStore(kept, stored)) {
+      texts[item] = text;
+      expect(readStored(texts).matches).to.deep.include.members([small, large]);
+    }
+    expect(texts).to.eql(writeStored(kept, stored));
+  });
+
+  it('never show a removed key’s choices beside the next match', () => {
+    const texts = textsOf(null, [large], [choice]);
+    const kept = { matches: [small], choices: [] };
+    for (const [item, text] of stepsToStore(kept, readStored([...texts]))) {
+      texts[item] = text;
+      const { matches, choices } = readStored(texts);
+      expect([choices, matches.filter(({ settings }) => settings.size === 7)]).to.eql([[], []]);
+    }
   });
 
   it('cut an endless name short, and keep its match', () => {
