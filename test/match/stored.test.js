@@ -51,6 +51,25 @@ describe('the stored texts', () => {
     expect([save({ variant: 'misere' }), save({ size: 15 }), small].map(chosen)).to.eql([1, 1, 0]);
   });
 
+  it('take an older save’s name for another slot, and a choice that is still in force', () => {
+    const values = (latest, older) =>
+      readStored(textsOf(latest, [older], null)).choices.map(({ value }) => value);
+    const friend = save({ mode: 'two-player', oName: 'Bo' }, { oName: '' });
+    expect(values(small, friend)).to.eql(['Bo']);
+    expect(values(save({ variant: 'misere' }), large)).to.eql(['7']);
+    const renamed = save({ mode: 'two-player', oName: 'Cy' }, { oName: '' });
+    expect(values(renamed, friend)).to.eql(['Cy']);
+  });
+
+  for (const [what, fault] of Object.entries({
+    'no panel field': { setting: 'seed' },
+    'an endless value': { value: 'A'.repeat(10_001) },
+  })) {
+    it(`skip a choice with ${what}`, () => {
+      expect(readStored(textsOf(small, null, [{ ...choice, ...fault }])).choices).to.eql([]);
+    });
+  }
+
   it('hold every match after each write, while two change places', () => {
     const texts = textsOf(small, [large], null);
     const kept = { matches: [large, small], choices: [choice] };
@@ -70,6 +89,11 @@ describe('the stored texts', () => {
       const { matches, choices } = readStored(texts);
       expect([choices, matches.filter(({ settings }) => settings.size === 7)]).to.eql([[], []]);
     }
+  });
+
+  it('cut a name at a space too', () => {
+    const long = { ...small, settings: { ...small.settings, xName: 'AAAA '.repeat(3000) } };
+    expect(readStored(textsOf(long, null, null)).matches).to.have.length(1);
   });
 
   it('cut an endless name short, and keep its match', () => {
