@@ -75,6 +75,16 @@ describe('a visit', () => {
     expect(scoresKept(lateKey)).to.eql([0, 2]);
   });
 
+  it('opens the played one of two stored matches with the same rules', () => {
+    const matches = [EMPTY, WON].map((progress) => visits.saveOf(open({}), progress));
+    expect(open(KEY, { matches, choices: [] }).match.progress.score.X).to.equal(1);
+  });
+
+  it('plays on when someone else’s data takes the key', () => {
+    const foreign = readStored(['{"theme":"dark"}', null, null]);
+    expect(visits.afterStorageChange(open(KEY), foreign, WON).match.progress).to.eql(WON);
+  });
+
   it('follows another board’s match even if it is unused, since that says who opens', () => {
     const page = { ...KEY, firstPlayer: 'alternate' };
     const stored = visits.keptOf(open(page), { ...EMPTY, opener: 'O' });
