@@ -1,4 +1,4 @@
-import { chooseMove, createGame, play } from '../dist/lib/core.js';
+import { createGame, play } from '../dist/lib/core.js';
 import { Position } from '../dist/lib/opponent/engine/position.js';
 import { NODE_BUDGET, PROOF_BUDGET } from '../dist/lib/opponent/engine/tuning.js';
 import { findHint } from '../dist/lib/opponent/hint.js';
@@ -6,13 +6,10 @@ import { seededRandom } from '../dist/lib/opponent/random.js';
 import { judgeGame, openingStep } from '../dist/lib/opponent/review.js';
 import { legalMoves, rewind } from '../dist/lib/rules/game.js';
 import { winsByFours } from '../test/support/fours.js';
-import { playGame } from './players.mjs';
+import { decidedGames, measure, most, STRENGTHS } from './coaching.mjs';
 import { median, ms } from './support.mjs';
 
 const GAMES = 100;
-/** From just above `easy` to just below `hard`. Each meets the others, with both colours. */
-const STRENGTHS = [0.25, 0.55, 0.7, 0.8, 0.9];
-const PAIRS = STRENGTHS.flatMap((x) => STRENGTHS.filter((o) => o !== x).map((o) => [x, o]));
 /** Sizes and win lengths. On the last, `analyse` answers. */
 const CROWDED = [
   [15, 5],
@@ -25,18 +22,6 @@ const CROWDED = [
 ];
 /** What `hard` may spend on any move: a proof of its own win, the search, and a proof of a loss. */
 const HARD_BUDGET = NODE_BUDGET + 4 * PROOF_BUDGET;
-
-const player = (strength) => (game, seed) => chooseMove(game, { strength, seed });
-
-async function decidedGames() {
-  const games = [];
-  for (let seed = 0; games.length < GAMES; seed++) {
-    const [x, o] = PAIRS[seed % PAIRS.length];
-    const game = await playGame({ X: player(x), O: player(o) }, seed, { size: 15 });
-    if (game.winner) games.push({ game, loser: game.winner === 'X' ? o : x });
-  }
-  return games;
-}
 
 /** Each move leaves as many ways to make a four as it can, short of a four or a fork. */
 function crowdedGame(size, winLength, seed) {
@@ -58,41 +43,6 @@ function crowdedGame(size, winLength, seed) {
   }
   return game;
 }
-
-function cpuTime() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-/** Gives the time since its call. Load inflates the clock and V8's threads the CPU time, so the lesser. */
-function stopwatch() {
-  const [clock, cpu] = [performance.now(), cpuTime()];
-  return () => Math.min(performance.now() - clock, cpuTime() - cpu);
-}
-
-/** The work's answer, its time, its longest task and its nodes. */
-async function measure(work) {
-  const { prototype } = Position;
-  const { play } = prototype;
-  const cost = { task: 0, nodes: 0 };
-  prototype.play = function (cell) {
-    cost.nodes++;
-    play.call(this, cell);
-  };
-  const whole = stopwatch();
-  let answer;
-  let lap = whole;
-  work().then((value) => (answer = value));
-  while (!answer) {
-    await new Promise(setImmediate);
-    cost.task = Math.max(cost.task, lap());
-    lap = stopwatch();
-  }
-  prototype.play = play;
-  return { ...cost, time: whole(), answer };
-}
-
-const most = (runs, figure) => Math.max(...runs.map((run) => run[figure]));
 
 function reportFindings(report, reviews) {
   const named = reviews.filter(({ move }) => move.outcome === 'loss');
@@ -121,7 +71,7 @@ function reportFindings(report, reviews) {
 
 export default async function coach(report) {
   const reviews = [];
-  for (const { game, loser } of await decidedGames()) {
+  for (const { game, loser } of await decidedGames(GAMES)) {
     const run = await measure(() => judgeGame(game));
     const step = openingStep(run.answer, null);
     reviews.push({ ...run, game, loser, step, move: run.answer[step - 1] });

@@ -101,3 +101,10 @@ export const careful = scripted({
   caution: 0.6,
   whim: 0.4,
 });
+
+export const keen = scripted({
+  sights: [4],
+  notices: { win: 1, block: 1, openFour: 1, stopOpenFour: 1, fork: 1, stopFork: 1 },
+  caution: 0.8,
+  whim: 0.2,
+});
