@@ -35,7 +35,7 @@ export const CONTENTS = {
   Examples: examples({
     embed: 'The smallest page that plays',
     lesson: 'A lesson with exercises',
-    puzzles: 'Set a position, offer a hint',
+    puzzles: 'A worksheet, one tag for each',
     themes: 'Three looks in CSS alone',
     languages: 'The game follows the page',
     'two-tabs': 'A seat each, while others watch',

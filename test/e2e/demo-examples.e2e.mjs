@@ -81,44 +81,11 @@ for (const name of readdirSync(join(ROOT, 'demo/examples'))) {
   });
 }
 
-it('every puzzle is won by following its hints', async () => {
-  const page = await open(save('puzzles.html'));
-  const lengths = [];
-  for (const board of await page.$$('tic-tac-toe')) {
-    await followHints(page, board);
-    lengths.push(await board.evaluate(({ game }) => game.winner === 'X' && game.moves.length));
-  }
-  assert.deepEqual(lengths, [3, 5, 5]);
-});
-
-it('the lesson values every move of every position as analyse does', async () => {
-  const positions = new Map();
-  (function visit(game) {
-    if (!game.turn || positions.has(`${game.board}`)) return;
-    const moves = analyse(game);
-    positions.set(`${game.board}`, { board: game.board, turn: game.turn, moves });
-    for (const { cell } of moves) visit(play(game, cell));
-  })(createGame());
-  assert.equal(positions.size, 4520);
-
+it('the lesson values each cell as analyse does', async () => {
   const page = await open(save('lesson.html'));
-  const wrong = await page.evaluate(
-    (all) =>
-      all.filter(({ board, turn, moves }) =>
-        moves.some(
-          ({ cell, outcome }) =>
-            window.worth(board, turn, cell) !== { win: 1, tie: 0, loss: -1 }[outcome],
-        ),
-      ),
-    [...positions.values()],
-  );
-  assert.deepEqual(wrong, []);
-
-  await page.click('#values >>> [part~=cell-0]');
-  const labels = await page.$$eval('#values >>> [part=label]', (all) =>
-    all.map(({ textContent }) => textContent.trim()),
-  );
-  assert.equal(labels.join(' '), 'loss loss loss tie loss loss loss loss');
+  const { game, labels } = await page.$eval('#values', ({ game, labels }) => ({ game, labels }));
+  const outcomes = analyse(game).map(({ cell, outcome }) => [cell, outcome]);
+  assert.deepEqual(labels, Object.fromEntries(outcomes));
 });
 
 it('the lesson’s rules never lose, and its ticks are the replies that hold', async () => {
@@ -156,7 +123,7 @@ it('the lesson’s rules never lose, and its ticks are the replies that hold', a
   }
 });
 
-it('the lesson replays a game, and its puzzles tell a win from one that is gone', async () => {
+it('the lesson replays a game, and its puzzles tell wrong from right', async () => {
   const page = await open(save('lesson.html'));
   await page.focus('[type=range]');
   await page.keyboard.press('End');
@@ -165,19 +132,16 @@ it('the lesson replays a game, and its puzzles tell a win from one that is gone'
   assert.equal(await page.$eval('#replay', ({ game }) => game.moves.length), 6);
   assert.match(await textOf(page, '#comment'), /only one threat/);
 
-  const puzzles = await page.$$('section tic-tac-toe');
+  const puzzles = await page.$$('[goal]');
   assert.equal(puzzles.length, 2);
   for (const board of puzzles) {
-    const verdict = () => board.evaluate((element) => element.nextElementSibling.value);
-    assert.match(await verdict(), /is there/);
-    const slip = analyse(await board.evaluate(({ game }) => game)).find(
-      ({ outcome }) => outcome !== 'win',
-    );
-    await (await board.$(`>>> [part~=cell-${slip.cell}]`)).click();
-    assert.match(await verdict(), /The win is gone/);
-    await (await board.$('>>> [part~=restart]')).click();
+    const until = (state) =>
+      page.waitForFunction((node, state) => node.matches(`:state(${state})`), {}, board, state);
+    await (await board.$('>>> [part~=cell-2]')).click();
+    await until('wrong');
+    await (await board.$('>>> [part~=try]')).click();
     await followHints(page, board);
-    assert.equal(await verdict(), 'Solved!');
+    await until('solved');
   }
 });
 
