@@ -5,7 +5,7 @@ interface Registry {
   readonly listeners: Set<() => void>;
 }
 
-// Language files and the main script load separately and in any order, so they meet at a symbol.
+// Language files and the main script load separately and in any order, so they share a global.
 const KEY = Symbol.for('tic-tac-toe-element.languages');
 const scope = globalThis as { [KEY]?: Registry };
 

@@ -65,7 +65,7 @@ export const numeric = <Fallback>(
 
 export const text: Reader<string> = { fallback: '', allowed: 'text', parse: textOf };
 
-/** Far longer than any name, yet no threat to the storage. */
+/** Far longer than any real name, but too short to fill the storage. */
 export const MAX_NAME = 10_000;
 
 /** Long enough for any one emoji. */

@@ -29,7 +29,7 @@ export async function chooseMove(game: Game, options: ChooseMoveOptions = {}): P
   if (strength !== null && !(typeof strength === 'number' && strength >= 0 && strength <= 1)) {
     fail('invalid-option', `strength is a number from 0 to 1, not ${quote(strength)}.`);
   }
-  // An abort just after the call counts too, however quick the answer would be.
+  // Give the caller a chance to abort, even if the answer would be instant.
   await Promise.resolve();
   signal?.throwIfAborted();
   sideToMove(game); // Throws if the game is over.

@@ -100,7 +100,7 @@ function classicReason(game: Game, cell: number): Hint['reason'] {
   return position.us.winsAfter(cell).length > 1 ? 'fork' : 'best';
 }
 
-/** Neither variant has forks: two lasting marks threaten one line at most, and in misere none. */
+/** Never `fork`: neither `vanishing` nor misere lets a side make two threats at once. */
 function variantReason(game: Game, cell: number): Hint['reason'] {
   const winsIn = (next: Game): boolean =>
     legalMoves(next).includes(cell) && play(next, cell).winner === next.turn;

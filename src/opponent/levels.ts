@@ -20,7 +20,7 @@ interface Attention {
   readonly plans: boolean;
   /** The share of the full search that goes into a plan. */
   readonly effort: number;
-  /** How far chance clouds its first impression, which it goes by when it has no plan. */
+  /** With no plan it picks the most urgent cell. This is how much noise is added to the urgency. */
   readonly blur: number;
 }
 
@@ -54,13 +54,13 @@ function* classicMove(game: Game, attention: Attention, random: Random): Work<nu
   return (yield* bestMove(position, random, effort)).cell;
 }
 
-/** The quickest win, or else a tie, or else the slowest loss. An end that it misses is a tie to it. */
+/** The quickest win, else a tie, else the slowest loss. An outcome that it overlooks counts as a tie. */
 function* variantMove(game: Game, attention: Attention, random: Random): Work<number> {
   const { seesWin, seesDanger, plans } = attention;
   function merit({ outcome, plies }: MoveAnalysis): number {
     if (outcome === 'tie') return 0;
     if (outcome === 'loss' && (plans || (seesDanger && plies < 3))) return -1 / plies;
-    // With the danger overlooked, habit makes a line look like a win in misere too.
+    // In misere, a computer that overlooks the danger takes completing a line for a win.
     return plans || (seesWin && plies < 2) ? 1 / plies : 0;
   }
   const analysis = yield* analysisOf(game);

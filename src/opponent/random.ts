@@ -16,6 +16,6 @@ function scramble(value: number): number {
 export const pick = <Item>(items: readonly Item[], random: Random): Item =>
   items[Math.floor(random() * items.length)];
 
-/** True this share of the time. What is certain either way uses up no number. */
+/** True with this probability. At 0 and at 1, it draws no random number. */
 export const happens = (chance: number, random: Random): boolean =>
   chance >= 1 || (chance > 0 && random() < chance);

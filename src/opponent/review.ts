@@ -45,7 +45,7 @@ export async function reviewGame(game: Game, options?: ReviewOptions): Promise<M
 
 export async function judgeGame(game: Game, { signal }: ReviewOptions = {}): Promise<Finding[]> {
   assertGame(game);
-  // An abort just after the call counts too, however quick the answer would be.
+  // Give the caller a chance to abort, even if the answer would be instant.
   await Promise.resolve();
   return runInSlices(judgeMoves(game), signal);
 }
@@ -55,8 +55,8 @@ export function toReview({ cell, mark, verdict, better, outcome, line }: Finding
 }
 
 /**
- * How many moves a review shows first: up to the move after which the game stayed lost, if `side`
- * made it, or else to that side's first mistake, or else all. A `side` of `null` stands for both.
+ * The step that a review opens on: the move by which `side` lost the game for good, or else its
+ * first mistake, or else the last move. A `side` of `null` stands for both.
  */
 export function openingStep(findings: readonly Finding[], side: Mark | null): number {
   const isOwn = ({ mark }: Finding): boolean => mark === (side ?? mark);

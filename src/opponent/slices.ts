@@ -31,7 +31,7 @@ export async function runInSlices<Answer>(
 // Not a timer: browsers hold nested ones back for 4 ms, and a page's tests may have faked them.
 function nextTask(): Promise<void> {
   return new Promise((resolve) => {
-    // jsdom has nothing else.
+    // jsdom has no `MessageChannel`.
     if (!globalThis.MessageChannel) return setTimeout(resolve);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -45,7 +45,7 @@ export function* scoreAfter(rules: VariantRules, moves: readonly number[]): Work
   return scores.get(keyOf(rules, moves))!;
 }
 
-/** Positions that look alike from another side share a key, which leaves an eighth of the work. */
+/** Rotations and mirror images share a key, which leaves an eighth of the work. */
 function keyOf(rules: VariantRules, moves: readonly number[]): number {
   let key = Infinity;
   for (const image of SYMMETRIES) {

@@ -97,7 +97,7 @@ export const fadingCell = (game: Game): number | undefined =>
 export const vanishedCell = ({ variant, moves }: Game): number | undefined =>
   rulesOf(variant).fading(moves.slice(0, -1));
 
-/** The most moves that a game under these rules, from this one's start, can have. */
+/** The most moves that this game can have in all, counting those already made. */
 export function maxMoves({ variant, board, moves }: Game): number {
   const { moveLimit } = rulesOf(variant);
   return moveLimit < Infinity ? moveLimit : moves.length + freeCells(board).length;

@@ -14,7 +14,7 @@ export interface VariantRules {
   fading(moves: readonly number[]): number | undefined;
   /** Who has won, when this side has a line. */
   winner(owner: Mark): Mark;
-  /** A number for a game from the empty 3×3 board. Games that share it go on in the same ways. */
+  /** A hash of the position after these moves on 3×3, whatever order led to it. */
   positionKey(moves: readonly number[]): number;
 }
 

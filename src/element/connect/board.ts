@@ -8,7 +8,7 @@ import { refusal, runsAround } from './speech.js';
 import { moodOf, noticeOf } from './status.js';
 import type { MessageKey } from './wording.js';
 
-/** On cells of fewer pixels, a finger aims with one tap and plays with the next. */
+/** On cells narrower than this many pixels, a finger aims with one tap and plays with the next. */
 const FINGER = 32;
 
 /** The cells that the coach's sentence names. */

@@ -31,7 +31,7 @@ export interface ViewState {
   readonly isPanelOpen?: boolean;
   /** A name as it is being typed, spaces and all. */
   readonly draft?: { name: PanelSetting; text: string };
-  /** The row and column that last had the focus. They keep their button when the size changes. */
+  /** The row and column that last had the focus. Unlike a cell's index, they survive a new size. */
   readonly focused?: readonly number[];
   /** Whether the last press on the board was a finger's. */
   readonly isFinger?: boolean;

@@ -9,7 +9,7 @@ import type { Scene } from './scene.js';
 import { noticeSentences, ruleSentence, scoreSentence, standing } from './status.js';
 import type { Sentence } from './wording.js';
 
-/** What a screen reader is told. Of several things that change at once, it hears the first. */
+/** What a screen reader is told. The topics are in order of priority. */
 export function speechOf(scene: Scene): SpeechData {
   const { snapshot, coach, visit, view, words, prompt, advice, task, review, why, practice } =
     scene;

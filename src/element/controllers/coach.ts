@@ -21,7 +21,7 @@ export interface ReviewChangeDetail {
 const hintOf = ({ advice }: CoachContext): Hint | null =>
   advice ? { cell: advice.cell, reason: advice.reason } : null;
 
-/** Asks the coach's chart about the match's game. The chart starts with the first question. */
+/** Asks the coach's chart about the match's game. The chart is started on first use. */
 export class CoachController {
   readonly #coach: ActorController<typeof coachMachine>;
   readonly #match: MatchController;
@@ -70,7 +70,7 @@ export class CoachController {
     this.#coach.actor?.send(event);
   }
 
-  /** The coach once it has answered, or has been dismissed. */
+  /** Sends a request, and gives the snapshot once it is answered or cancelled. */
   async #ask(event: CoachEvent): Promise<CoachSnapshot> {
     const coach = this.#coach.actor ?? this.#start();
     coach.send(event);

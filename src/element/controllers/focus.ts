@@ -3,7 +3,7 @@ import type { LitElement, ReactiveController } from 'lit';
 export const tabStopOf = ({ renderRoot }: LitElement): HTMLElement | null =>
   renderRoot.querySelector('[part~=cell][tabindex="0"]');
 
-/** Finds the focus a home when its element goes away or is disabled. */
+/** Moves the focus to the board when the focused control is removed, hidden or disabled. */
 export class FocusController implements ReactiveController {
   readonly #host: LitElement;
   #focusedBefore?: Element | null;
@@ -20,7 +20,7 @@ export class FocusController implements ReactiveController {
     const before = this.#focusedBefore;
     if (before && (!before.isConnected || before.matches(':disabled, [hidden]'))) {
       const cell = tabStopOf(this.#host);
-      // After the update, because taking the focus asks for another.
+      // Wait for the update to end, because focusing a cell requests another one.
       queueMicrotask(() => cell?.focus({ preventScroll: true }));
     }
   }

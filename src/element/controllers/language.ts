@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Messages } from '../../locales/en.js';
 import { findLanguage, registry } from '../../locales/registry.js';
 
-// One observer serves every board: a page pays for each observer on each of its DOM changes.
+// All boards share one observer, because each observer slows every DOM change on the page.
 let observer: MutationObserver | undefined;
 
 /** Follows the nearest `lang`, through shadow roots, and the languages that get registered. */

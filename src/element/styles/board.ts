@@ -34,7 +34,7 @@ export const boardStyles = css`
   [part='board'].large {
     --inset: 1px;
   }
-  /* Only text needs a cell's size as a length, and being a container makes styling three times as slow. */
+  /* Text is sized by container units. Other boards go without: a container triples styling time. */
   .lettered {
     --cell: calc(100cqw / var(--size));
     container-type: inline-size;
@@ -83,7 +83,7 @@ export const boardStyles = css`
     margin: auto;
     stroke-width: var(--ttt-mark-width, 10);
   }
-  /* Broken up, so that it is not taken for a hint's faint mark. */
+  /* Dotted, so that it does not look like a hint's faint mark. */
   .stage [part~='fading'] > [part='mark'] {
     opacity: 0.65;
     scale: 0.85;
@@ -135,7 +135,7 @@ export const boardStyles = css`
     height: 100%;
     pointer-events: none;
   }
-  /* Faded no further, so that grey text still gives them a contrast of 3:1. */
+  /* At 70%, the lines have a contrast of 3:1 even where the page's text is grey. */
   .grid {
     stroke: var(--ttt-grid-color, color-mix(in srgb, currentColor 70%, transparent));
     stroke-width: 2px;

@@ -39,7 +39,7 @@ const baseStyles = css`
     display: flex;
     flex-direction: column;
     gap: 0.75em;
-    /* These pass on the page's limit, if it gives the element another display. */
+    /* These keep the page's height limit working when it overrides the host's display. */
     height: 100%;
     min-height: 0;
     max-height: inherit;
@@ -51,7 +51,7 @@ const baseStyles = css`
     writing-mode: horizontal-tb;
     break-inside: avoid;
   }
-  /* An empty grid track asks for a good width, but can shrink. Nothing else asks for any. */
+  /* This empty grid track gives the game its preferred width, and lets it shrink below that. */
   .game::before {
     content: '';
     display: grid;

@@ -7,7 +7,7 @@ export const markStyles = css`
     stroke-linecap: round;
   }
   /* Mixed with the text colour, the inks darken on a light page and lighten on a dark one.
-     A free cell has the next mark's ink and shape. Inheriting them would restyle the whole board. */
+     Free cells get the next mark's ink and shape directly: inheriting would restyle every node. */
   .X,
   [part~='x'],
   :where(.next-X) button,
@@ -24,7 +24,7 @@ export const markStyles = css`
     --ink: var(--ttt-o-color, color-mix(in oklab, #f4511e 82%, currentColor));
     --shape: radial-gradient(closest-side, #0000 68%, #000 70% 98%, #0000);
   }
-  /* A name that is its side's own sign. */
+  /* A player with no name is called X or O, in that side's colour. */
   .inked {
     color: var(--ink);
     font-weight: 700;

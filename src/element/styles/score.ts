@@ -2,14 +2,14 @@ import { css } from 'lit';
 
 export const scoreStyles = css`
   dl {
-    /* Huge where the score is too narrow for three columns, and else below zero. */
+    /* A switch for clamp() and max(): huge when the score is under 15em wide, else negative. */
     --cramped: calc((15em - 100%) * 999);
     display: flex;
     flex-wrap: wrap;
     justify-content: space-around;
     column-gap: clamp(0.25em, var(--cramped), 1em);
   }
-  /* A long name takes what the others spare. Only a cramped score wraps rather than cut it. */
+  /* A long name uses the room that the other columns leave. Under 15em, the columns wrap. */
   dl > div {
     flex: 1 1 max(0px, var(--cramped));
     min-width: 0;

@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
 /**
- * On a phone held sideways, the text and the controls go beside the board. The frame asks for the
- * width that this takes, and the room tells whether the page has granted it.
+ * On a phone held sideways, the text and the controls go beside the board. `.frame` asks the page for
+ * the extra width, and a container query on `.room` checks that it has got it.
  */
 export const sidewaysStyles = css`
   @media (max-height: 540px) and (min-aspect-ratio: 4/3) {

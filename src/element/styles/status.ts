@@ -18,7 +18,7 @@ export const statusStyles = css`
   .caption {
     min-width: 0;
   }
-  /* Only on a very narrow line does the text leave its icon, rather than have a name cut. */
+  /* Under 12em the text wraps below its icon, which leaves more room for a name. */
   [part='status'] > span {
     flex: 1 1 max(0px, (12em - 100%) * 999);
     max-width: max-content;
@@ -26,7 +26,7 @@ export const statusStyles = css`
   [part='status'] bdi {
     display: inline-block;
     max-width: 100%;
-    /* Cut at the side only: letters may reach beyond so tight a line. */
+    /* Clip sideways only, because accents and descenders overflow this tight line. */
     overflow: clip visible;
   }
   .notice > span {

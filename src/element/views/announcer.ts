@@ -3,11 +3,11 @@ import { Directive, directive } from 'lit/directive.js';
 
 export interface SpeechData {
   readonly isSilent: boolean;
-  /** Each is told when its `cause` has changed. */
+  /** The first topic whose `cause` has changed since the last render is announced. */
   readonly topics: readonly { cause: unknown; tell(): string }[];
 }
 
-/** A live region's text: what has changed since the last render, once. */
+/** Gives a live region its text, and leaves it alone while nothing has changed. */
 export const announce = directive(
   class extends Directive {
     #causes: unknown[] = [];
@@ -18,7 +18,7 @@ export const announce = directive(
       this.#causes = topics.map(({ cause }) => cause);
       if (isSilent || !topic) return noChange;
       const text = topic.tell();
-      // A screen reader drops a text that is the same as the last.
+      // Screen readers ignore a repeated text, so add a space to make it differ.
       return (this.#text = text === this.#text ? `${text}\u00a0` : text);
     }
   },

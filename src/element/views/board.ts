@@ -46,10 +46,10 @@ export interface BoardData extends BoardKeys {
   readonly aimed?: number;
   readonly numbered?: NumbersData;
   readonly hasWhy: boolean;
-  /** A notice that has no line of its own. */
+  /** A notice that is drawn over the board, because there is no status to show it. */
   readonly tip?: CaptionData & { isLow: boolean };
   nameOf(cell: CellData): string;
-  /** `width` is the cell's in pixels, or infinite for a key, which cannot miss. */
+  /** `width` is the cell's width in pixels under a finger. A mouse or a key passes `Infinity`. */
   onPick(cell: number, width: number): void;
   onPress(isFinger: boolean): void;
   onFocus(cell: number): void;

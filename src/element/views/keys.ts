@@ -7,10 +7,10 @@ export interface BoardKeys {
   onAskLast(focused: number): void;
 }
 
-/** By a key's name: what it does, and which `part` then takes the focus, unless the board has it. */
+/** What each key does, by its name. `part` then gets the focus, unless the focus is on the board. */
 export type GameKeys = Partial<Record<string, { part?: string; act(): unknown } | false>>;
 
-/** A key's name, with a letter in upper case whatever the layout; `''` for a chord of the page's. */
+/** Such as `Home`, `Ctrl+End` or `L`, also on a non-Latin layout. `''` for other modifier keys. */
 function nameOf({ key, code, altKey, metaKey, shiftKey, ctrlKey }: KeyboardEvent): string {
   if (altKey || metaKey || (shiftKey && key.length > 1)) return '';
   const name = /^[^ -~]$/.test(key)
@@ -21,7 +21,7 @@ function nameOf({ key, code, altKey, metaKey, shiftKey, ctrlKey }: KeyboardEvent
   return ctrlKey ? `Ctrl+${name}` : name;
 }
 
-/** A key that the game uses is spent: the page should neither scroll nor turn a slide on it. */
+/** Keeps a key from the page, which might otherwise scroll or go to its next slide. */
 function spend(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
@@ -61,7 +61,7 @@ export function onBoardKey(event: KeyboardEvent, cell: number, board: BoardKeys)
   focusPart(event, `cell-${target[0] * size + target[1]}`);
 }
 
-/** The keys that neither the board nor the panel has kept for itself. */
+/** Handles the keys that the board and the panel have let through. */
 export function onGameKey(event: KeyboardEvent, keys: GameKeys): void {
   if (event.key === ' ' || event.key === 'Enter') event.stopPropagation();
   const key = keys[nameOf(event)];

@@ -10,7 +10,7 @@ export interface MarkData {
 
 const PATHS = { X: 'M26 26 74 74M74 26 26 74', O: 'M50 23a27 27 0 0 0 0 54 27 27 0 0 0 0-54' };
 
-/** A flag, or a character with whatever joins or modifies it. */
+/** One visible character: a flag, or a code point with its joiners and modifiers. */
 const GLYPH = /\p{RI}{2}|.(\u200d.|[\p{M}\p{EMod}\p{Cf}])*/gsu;
 
 /** The font size at which a symbol fits its cell, in hundredths of the cell. */

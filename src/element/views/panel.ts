@@ -33,7 +33,7 @@ export interface PanelData {
 
 export function panelView(panel: PanelData): TemplateResult {
   function onEdit(event: Event): void {
-    // The panel's typing is its own: not for a form around it, nor for the page's shortcuts.
+    // A form around the game should not take these events for changes of its own fields.
     event.stopPropagation();
     const { name, value, type } = event.target as HTMLInputElement & { name: PanelSetting };
     if (event.type === 'change') panel.onChoose(name, value);

@@ -1,4 +1,4 @@
 import { keyed } from 'lit/directives/keyed.js';
 
-/** A new node for each new text, because page translators replace the node that Lit would update. */
+/** Makes a new node for each text. Google Translate replaces nodes, so Lit's updates would be lost. */
 export const textView = (text: string): unknown => keyed(text, text);

@@ -61,7 +61,7 @@ export class Position {
     return this.#keys.length - this.#marks.length;
   }
 
-  /** A search asks after each move that it tries. */
+  /** A search checks this after each move that it tries. */
   get isTimeToYield(): boolean {
     return this.nodes % NODES_PER_YIELD === 0;
   }

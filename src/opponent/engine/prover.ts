@@ -14,7 +14,7 @@ interface Step {
   readonly cell: number;
   /** A guess at the work that its proof still takes: 0 once proven, infinite once disproven. */
   effort: number;
-  /** Stays part of the effort, so that a line of unlikely threats is not followed for ever. */
+  /** A fixed cost that is added to `effort`, so that a line of unlikely threats is given up. */
   readonly toll: number;
   /** Once proven: the most moves that the win takes, this one included. Until then 0. */
   plies: number;
@@ -70,7 +70,7 @@ export class Prover {
     return this.#steps.get(hash)?.find((step) => !step.effort)?.cell ?? us.findFork();
   }
 
-  /** The win of the side to move, or if it defends, of the other. Needs a prover of its own. */
+  /** Proves a win for the side to move if `isAttack`, else for the other. Call it once per prover. */
   *findProof(isAttack: boolean): Work<Proof | undefined> {
     if (yield* this.#prove(isAttack, Infinity)) return undefined;
     return { line: this.#line(), plies: this.#plies() };

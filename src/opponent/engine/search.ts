@@ -19,7 +19,7 @@ export const EXACT_LIMIT = 12;
 const WIN = 5e8;
 const PER_FREE_CELL = 1e4;
 const BEYOND_ALL = 2 * WIN;
-/** Every move that was tried loses, but not every move was tried. Nobody has won yet. */
+/** The score when every move tried loses, but some were not tried: very bad, yet not proven. */
 const HOPELESS = -WIN / 4;
 
 const isDecided = (score: number): boolean => Math.abs(score) > WIN / 2;
@@ -73,7 +73,7 @@ export class Search {
   *deepen(cells: readonly number[], random: Random): Work<boolean> {
     const { free } = this.#position;
     const luck = new Map(cells.map((cell) => [cell, Math.floor(random() * LUCK)]));
-    // Among exact scores luck breaks the ties, so the luckiest move is likely the best.
+    // Exact scores often tie, and the random bonus decides. So try the highest bonus first.
     if (this.isExact)
       cells = [...cells].sort((first, second) => luck.get(second)! - luck.get(first)!);
     this.bestCell = cells[0];
@@ -89,7 +89,7 @@ export class Search {
     return false;
   }
 
-  /** A move that comes late in the order of trying, its `rank`, has to pass a glance first. */
+  /** Late move reduction: a move of a high `rank` in the order gets a shallower search first. */
   *#scoreMove(cell: number, depth: number, alpha: number, beta: number, rank = 0): Work<number> {
     const position = this.#position;
     if (rank >= FAVOURITES && depth >= 2 && !this.isExact) {
@@ -102,7 +102,7 @@ export class Search {
     const score =
       end === undefined ? yield* this.#score(depth, -beta, -alpha) : this.#scoreOfEnd(end);
     position.takeBack();
-    // Not `-score`, since -0 is no whole number to the compiler.
+    // Not `-score`: that can give -0, which makes the JIT fall back to floating point.
     return 0 - score;
   }
 
@@ -133,10 +133,10 @@ export class Search {
     return best;
   }
 
-  /** What a side under no threat counts on before it tries a move. Never a certain loss. */
+  /** The stand-pat score: what a side under no threat can expect without trying a move. */
   #scoreUntried(depth: number, beta: number): number {
     const estimate = this.#position.estimate();
-    // Out of depth, it may settle for what it has.
+    // With no depth left, it may stop here and take the estimate.
     if (depth <= 0) return estimate;
     const safeLead = estimate - depth * MARGIN;
     return safeLead >= beta ? safeLead : HOPELESS;
@@ -149,7 +149,7 @@ export class Search {
     return position.mostUrgent(this.isExact ? EXACT_LIMIT : WIDTH + depth);
   }
 
-  /** A threat that builds and blocks little mostly pushes trouble out of the search's sight. */
+  /** Skips weak threats: they mostly just push a loss beyond the search's horizon. */
   #isIdleThreat(cell: number): boolean {
     const position = this.#position;
     if (this.isExact || position.urgency(cell, THREAT_DEFENCE) >= PROMISING) return false;
