@@ -33,12 +33,28 @@ function write(name, code) {
   return name;
 }
 
+async function playSmallGame(code) {
+  serve('/snippet.js', await bundle(code, folder));
+  const page = await show(
+    '<small-game></small-game><script type="module" src="snippet.js"></script>',
+  );
+  const buttons = await page.$$('small-game >>> button');
+  const statuses = [];
+  // A move, a taken cell, Undo, a win, a move after the end, and Restart.
+  for (const presses of [[4, 4], [9], [0, 3, 1, 4, 2, 5], [10]]) {
+    for (const index of presses) await buttons[index].click();
+    statuses.push(await page.$eval('small-game >>> p', ({ textContent }) => textContent));
+  }
+  assert.deepEqual(statuses, ['O to play', 'X to play', 'X wins', 'X to play']);
+}
+
 const CHECKS = {
   async html(code) {
     const page = await show(code.includes('tic-tac-toe.js') ? code : SCRIPT + code);
     assert.ok(await page.$('tic-tac-toe >>> [part=board]'));
   },
   async js(code) {
+    if (code.includes('SmallGame')) return playSmallGame(code);
     if (code.includes('/core')) return run('node', [write('snippet.js', code)], folder);
     serve('/snippet.js', await bundle(code, folder));
     await playToTheEnd(
