@@ -11,7 +11,7 @@ export const endingStyles = css`
   }
   /* Why's numbers fill their cells, so there the line is a band around them. */
   .large.why .ending {
-    --glow: 16%;
+    --glow: 11%;
     stroke-width: 1.2px;
   }
   .won :not([part~='winning']) > [part='mark'] {
