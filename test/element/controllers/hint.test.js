@@ -67,6 +67,22 @@ describe('hints', () => {
     expect(look()).to.eql([place, []]);
   });
 
+  it('are told again when they are asked for again', async () => {
+    const element = await mount();
+    const heard = listen(element, ['game-hint']);
+    for (let times = 0; times < 2; times++) await element.hint();
+    expect(heard).to.have.length(2);
+  });
+
+  it('do not call a game lost against a page’s opponent, which may slip', async () => {
+    const element = await mount('variant="misere" difficulty="hard"');
+    element.opponent = () => 8;
+    element.load({ moves: [0, 1] });
+    await element.hint();
+    await element.updateComplete;
+    expect(statusOf(element)).to.contain('best chance');
+  });
+
   it('stop when the element is removed', async () => {
     const element = await mountPair('size="15"');
     await playAll(element, [112, 113, 97]);

@@ -49,6 +49,22 @@ describe('Why', () => {
     expect([shown(element), cellsWith(element, 'mistake')]).to.eql([before, [7]]);
   });
 
+  it('starts from its first move each time', async () => {
+    const [element] = await reviewing(FORKED);
+    for (let times = 0; times < 3; times++) await click(part(element, 'why'));
+    expect(cellsWith(element, 'foreseen')).to.have.length(1);
+  });
+
+  it('numbers a cell that vanishing uses twice by its latest move', async () => {
+    const [element] = await reviewing([4, 0, 2, 1, 6], 'variant="vanishing" mode="two-player"');
+    await element.review(1);
+    await element.updateComplete;
+    await click(part(element, 'why'));
+    await until(() => part(element, 'win-line'));
+    const badges = cells(element).flatMap(({ dataset }) => +dataset.badge || []);
+    expect(badges).to.have.members([8, 9, 10, 11, 12, 13]);
+  });
+
   it('shows how a missed win goes, from before the move', async () => {
     const [element] = await reviewing([0, 1, 2, 4, 7, 3, 5, 8, 6], 'x-name="Ann"');
     await click(part(element, 'why'));
@@ -186,6 +202,51 @@ describe('Try again', () => {
     await until(() => statusOf(element) === 'Computer wins!');
     await click(part(element, 'undo'));
     expect([shown(element), statusOf(element)]).to.eql(['o.o.x...x', 'Your turn']);
+  });
+
+  it('replies at the match’s strength and pace, and not while it is off the page', async () => {
+    const [element] = await reviewing(FORKED, 'seed="1"');
+    await click(part(element, 'try'));
+    const { parentNode } = element;
+    cells(element)[0].click();
+    element.remove();
+    await aTimeout(30);
+    element.replyDelay = 100_000;
+    parentNode.append(element);
+    await aTimeout(30);
+    expect([shown(element), statusOf(element)]).to.eql(['xx..o....', 'Computer is thinking…']);
+    await click(part(element, 'undo'));
+    element.replyDelay = 0;
+    for (let seed = 0; seed < 6; seed++) {
+      element.seed = seed;
+      await click(cells(element)[0]);
+      await until(() => statusOf(element) === 'Your turn');
+      expect(shown(element)).to.equal('xxo.o....');
+      await click(part(element, 'undo'));
+    }
+  });
+
+  it('starts from the right position of a game that O opened, and Escape goes back', async () => {
+    const [element] = await reviewing(FORKED, 'mode="two-player" first-player="O" x-name="Ann"');
+    await click(part(element, 'try'));
+    expect(shown(element)).to.equal('.o..x....');
+    await click(cells(element)[0]);
+    await until(() => announced(element).startsWith('Computer played'));
+    await sendKeys({ press: 'Escape' });
+    expect(cellsWith(element, 'mistake')).to.eql([7]);
+  });
+
+  it('goes on when the match’s score is reset from the panel', async () => {
+    const element = await mount('controls="all"');
+    element.load({ moves: FORKED, score: { X: 0, O: 1, ties: 0 } });
+    await click(part(element, 'settings'));
+    await element.review();
+    await element.updateComplete;
+    await click(part(element, 'try'));
+    for (let times = 0; times < 2; times++)
+      await click(part(element, 'panel').querySelector('button'));
+    expect([element.score.O, shown(element)]).to.eql([0, '.x..o....']);
+    expect(part(element, 'review').innerText).to.equal('Back to review');
   });
 
   it('waits while the element is disabled, and ends with the game', async () => {

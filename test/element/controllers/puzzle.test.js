@@ -218,6 +218,7 @@ describe('a puzzle', () => {
     expect([results(), statesOf(element), parts(element, 'why')]).to.eql([[], [], []]);
     await click(part(element, 'try'));
     expect(element.game.moves).to.eql([]);
+    expect((await element.hint()).cell).to.equal(QUIET_WIN.cell);
     await click(cells(element)[QUIET_WIN.cell]);
     await untilSaid(element, 'Right');
   });

@@ -177,6 +177,13 @@ describe('the review', () => {
     expect(statusOf(element)).to.equal('X to play');
   });
 
+  it('opens on the step that was asked for last, while it is still being made', async () => {
+    const element = await finished(LOST);
+    await Promise.all([element.review(1), element.review(3)]);
+    await element.updateComplete;
+    expect(marksShown(element)).to.equal(3);
+  });
+
   it('gives null if the game changes before it is ready', async () => {
     const element = await finished(LOST);
     const review = element.review();
