@@ -85,6 +85,13 @@ describe('a visit', () => {
     expect(visits.afterStorageChange(open(KEY), foreign, WON).match.progress).to.eql(WON);
   });
 
+  it('sets nothing of its own aside when the key was removed and then used again', () => {
+    const named = visits.afterChoice(open(KEY), 'xName', 'Ann', EMPTY);
+    const asO = visits.afterChoice(named, 'humanMark', 'O', EMPTY);
+    const afresh = asStored(visits.keptOf(open(KEY), EMPTY));
+    expect(visits.afterStorageChange(asO, afresh, { ...EMPTY, moves: [4] }).setAside).to.eql([]);
+  });
+
   it('follows another board’s match even if it is unused, since that says who opens', () => {
     const page = { ...KEY, firstPlayer: 'alternate' };
     const stored = visits.keptOf(open(page), { ...EMPTY, opener: 'O' });
