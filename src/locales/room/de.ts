@@ -4,7 +4,7 @@ import { register } from './registry.js';
 export default register('de', {
   invite: 'Mit Freunden spielen',
   name: 'Dein Name',
-  join: 'Mitspielen',
+  join: 'Spielen',
   link: 'Link',
   copy: 'Kopieren',
   share: 'Teilen',

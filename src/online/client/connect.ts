@@ -68,6 +68,7 @@ export function connect(moment: Moment, actions: Actions): RoomData {
   const name = clip(view.typedName ?? (seat ? room!.names[seat]! : `${scene.name ?? ''}`.trim()));
 
   // While reconnecting the buttons stay, disabled, so that nothing jumps and the focus is kept.
+  const isInRoom = snapshot.hasTag('inRoom');
   const hasOpponent = !!seat && !hasFreeSeat(room!);
   const isInvited = !!room && !seat && hasFreeSeat(room);
   const isAsked = hasOpponent && !!offer && offer.by !== seat;
@@ -92,11 +93,9 @@ export function connect(moment: Moment, actions: Actions): RoomData {
 
   return {
     lang: words.lang,
-    isAboveBoard: isInvited,
-    isInRoom: snapshot.hasTag('inRoom'),
-    keepsRow: !!seat,
+    look: seat ? 'player' : isInvited ? 'guest' : isInRoom ? 'watcher' : 'outsider',
     note: noteOf(scene),
-    invite: !snapshot.hasTag('inRoom') && prominent(button('invite', () => actions.invite(name))),
+    invite: !isInRoom && prominent(button('invite', () => actions.invite(name))),
     accept: isAsked && prominent(sender('accept')),
     decline: isAsked && sender('decline'),
     rematch: mayAsk && !game!.turn && prominent(sender('rematch')),
@@ -120,11 +119,10 @@ export function connect(moment: Moment, actions: Actions): RoomData {
       part: 'show-link',
       isExpanded: !!view.isLinkOpen,
     },
-    leave: snapshot.hasTag('inRoom') && button('leave', () => actions.send({ type: 'LEAVE' })),
+    leave: isInRoom && button('leave', () => actions.send({ type: 'LEAVE' })),
     link: showsLink && {
       label: words.text('link'),
       value: linkTo(id),
-      isBelow: hasOpponent,
       copy: {
         ...button('copy', actions.passLinkOn),
         text: words.text(hasShareSheet() ? 'share' : 'copy'),

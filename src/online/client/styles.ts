@@ -23,14 +23,15 @@ const panelStyles = css`
   /* The board decides the width, so no sentence can change it. */
   .panel {
     contain: inline-size;
-    min-width: min(12em, 100vw);
+    min-width: 8em;
     line-height: 1.3;
     text-align: center;
     text-indent: 0;
     white-space: normal;
     overflow-wrap: anywhere;
   }
-  .above {
+  /* On a phone, an invitation under the board would be out of sight. */
+  .guest {
     order: -1;
   }
   [part='note'] {
@@ -40,21 +41,39 @@ const panelStyles = css`
     outline: 0;
   }
   /* Room for two lines, so that the buttons stay still when a sentence wraps. */
-  .inside [part='note'] {
+  :not(.outsider) > [part='note'] {
     min-height: 2.6em;
   }
+  .controls,
   .row {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.375em;
-    max-width: 22em;
-    margin-inline: auto;
   }
-  .row:not(:empty),
-  .kept {
+  .controls {
+    max-width: 22em;
+    margin: 0.375em auto 0;
+  }
+  /* A player's requests come and go in a row of their own, which keeps its height. */
+  .row {
+    flex: 1 0 100%;
     min-height: 2.275em;
-    margin-top: 0.375em;
+  }
+  .panel:not(.player) .row {
+    display: contents;
+  }
+  /* Each request keeps its third of the row. Accept appears where Rematch stood, never Decline. */
+  .requests > button:not([part~='copy']) {
+    min-width: calc(33% - 0.3em);
+  }
+  [part~='resign'],
+  [part~='accept']:nth-last-child(2) {
+    margin-inline-start: auto;
+  }
+  [part~='copy'],
+  [part~='leave'] {
+    min-width: 4.5em;
   }
   button,
   input {
@@ -68,11 +87,6 @@ const panelStyles = css`
   [aria-disabled='true'] {
     cursor: default;
   }
-  /* Resign keeps its end of the row, whatever comes and goes beside it. */
-  [part~='resign'] {
-    min-width: 5.5em;
-    margin-inline-start: auto;
-  }
   input {
     flex: 1 1 5em;
     width: 0;
@@ -85,11 +99,14 @@ const panelStyles = css`
     font-size: max(1em, 16px);
     text-overflow: ellipsis;
   }
+  .player .controls > input {
+    flex-basis: 55%;
+  }
   ::placeholder {
     color: inherit;
     opacity: 0.7;
   }
-  .row :focus-visible {
+  .controls :focus-visible {
     outline: 2px solid var(--ttt-focus-color, currentColor);
   }
 `;

@@ -26,8 +26,6 @@ interface NameData {
 interface LinkData {
   readonly label: string;
   readonly value: string;
-  /** In a game, the link opens under the button that shows it. */
-  readonly isBelow: boolean;
   readonly copy: ButtonData;
 }
 
@@ -36,11 +34,8 @@ type ButtonName = Request | 'invite' | 'join' | 'showLink' | 'leave';
 
 export interface RoomData extends Readonly<Record<ButtonName, ButtonData | false>> {
   readonly lang?: string;
-  /** On a phone, an invitation under the board would be out of sight. */
-  readonly isAboveBoard: boolean;
-  readonly isInRoom: boolean;
-  /** A player's row of buttons keeps its height while it is empty. */
-  readonly keepsRow: boolean;
+  /** Who the controls are for. It decides how they are laid out. */
+  readonly look: 'outsider' | 'guest' | 'watcher' | 'player';
   readonly note: readonly (SentenceData | undefined)[];
   readonly name: NameData | false;
   readonly link: LinkData | false;
@@ -48,21 +43,21 @@ export interface RoomData extends Readonly<Record<ButtonName, ButtonData | false
 
 /** Turns view data into DOM. Each control keeps its place, so the focus never passes to another. */
 export function roomView(data: RoomData): TemplateResult {
-  const { lang, isAboveBoard, isInRoom, keepsRow, note, name, link } = data;
+  const { lang, look, note, name, link } = data;
   const { invite, accept, decline, rematch, takeback, free, resign, join, showLink, leave } = data;
-  const requests = [accept, decline, rematch, takeback, free, resign];
-  // prettier-ignore
-  return html`<slot></slot><div
-    class="panel ${isAboveBoard ? 'above' : ''} ${isInRoom ? 'inside' : ''}"
-    lang=${lang ?? nothing}
-    dir="auto"
-  ><p part="note" role="status" aria-atomic="false" tabindex="-1">${note.map(sentenceView)}</p><div
-    class="row ${keepsRow ? 'kept' : ''}"
-  >${requests.map(buttonView)}${linkView(link && !link.isBelow && link)}</div><div
-    class="row"
-  >${nameView(name)}${[invite, join, showLink, leave].map(buttonView)}</div><div
-    class="row"
-  >${linkView(link && link.isBelow && link)}</div></div>`;
+  // In a game, the link opens under the button that shows it.
+  const [linkAbove, linkBelow] = showLink ? [false as const, link] : [link, false as const];
+  return html`<slot></slot>
+    <div class="panel ${look}" lang=${lang ?? nothing} dir="auto">
+      <p part="note" role="status" aria-atomic="false" tabindex="-1">${note.map(sentenceView)}</p>
+      <div class="controls">
+        <div class="row requests">
+          ${[accept, decline, rematch, takeback, resign].map(buttonView)}${linkView(linkAbove)}
+        </div>
+        <div class="row">${nameView(name)}${[invite, join, showLink, leave].map(buttonView)}</div>
+        ${linkView(linkBelow)}${buttonView(free)}
+      </div>
+    </div>`;
 }
 
 /** A new node for each new sentence: a screen reader says only that one. */
