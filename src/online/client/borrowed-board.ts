@@ -3,9 +3,12 @@ import type { SavedMatch } from '../../match/saved-match.js';
 import type { Game } from '../../rules/game.js';
 import type { RoomView } from '../protocol.js';
 import { gameOf, withResult } from './context.js';
+import { keepEmpty } from './page/keep-empty.js';
 
 /** The settings that a room decides, and that a save does not hold. */
-type Held = Partial<Pick<TicTacToeElement, 'storageKey' | 'controls' | 'seat' | 'disabled'>>;
+type Held = Partial<
+  Pick<TicTacToeElement, 'storageKey' | 'controls' | 'seat' | 'disabled' | 'goal'>
+>;
 
 interface Listeners {
   /** A move was made on the board, by anyone. */
@@ -20,6 +23,7 @@ export class BorrowedBoard {
   readonly #subscriptions: { unsubscribe(): void }[];
   /** The match that was there before. */
   #earlier?: SavedMatch;
+  #earlierKey = '';
   readonly #pageValues: Record<string, unknown> = {};
   readonly #roomValues: Record<string, unknown> = {};
   /** The room as this page last saw it. Each move since then gets one `game-move`. */
@@ -41,11 +45,14 @@ export class BorrowedBoard {
   /** Makes the board show this room, whatever it shows now. If it does already, nothing happens. */
   show(room: RoomView | undefined, isLive: boolean): void {
     if (!room) return this.#hold({ disabled: true });
-    this.#earlier ??= this.element.save();
+    if (!this.#earlier)
+      [this.#earlier, this.#earlierKey] = [this.element.save(), this.element.storageKey];
     const game = gameOf(room);
     // A finished game takes no moves anyway, and anyone may review it.
     const disabled = !!game.turn && !(isLive && room.seat);
     this.#hold({ storageKey: '', controls: 'status score review', seat: room.seat, disabled });
+    // A puzzle would keep the board in one-player mode.
+    this.#hold({ goal: null });
 
     const { opener, moves, score } = room.match;
     const known = this.#countKnownMoves(room);
@@ -64,9 +71,15 @@ export class BorrowedBoard {
 
   giveBack(): void {
     for (const subscription of this.#subscriptions) subscription.unsubscribe();
-    // The key comes back last, so that nothing of the room is stored under it.
-    if (this.#earlier) this.element.load(this.#earlier);
-    Object.assign(this.element, this.#pageValues);
+    clearTimeout(this.#timer);
+    // To the board, `load` is play, which it stores. But an empty or removed key must stay so.
+    keepEmpty(this.#earlierKey, () => {
+      if (this.#earlier) this.element.load(this.#earlier);
+      // The key comes back last, so that nothing of the room is stored under it.
+      Object.assign(this.element, this.#pageValues);
+      // The board applies a page's writes later, unless it is asked for its match.
+      this.element.save();
+    });
   }
 
   #countKnownMoves({ round, match: { moves } }: RoomView): number {
