@@ -76,10 +76,25 @@ const script = (entry, file, plugins) =>
 
 const CORE_FUNCTIONS = 'analyse, checkGameWinner, chooseMove, createGame, play, reviewGame';
 
+/** Rooms use WebSocket alone, so their script leaves out Socket.IO's other transports. */
+const websocketOnly = {
+  name: 'websocket-only',
+  transform(_, id) {
+    const [, name] = id.match(/engine\.io-client.*transports[\\/](.+)\.js$/) ?? [];
+    if (name !== 'index') return name && { moduleSideEffects: false };
+    const code = `import { WS } from './websocket.js'; export const transports = { websocket: WS };`;
+    return { code, map: { mappings: '' } };
+  },
+};
+
 /** A script that defines elements. `underMit` names what it holds under that licence. */
 function singleFile(entry, file, underMit) {
   const minifyOptions = { keepClosingSlash: true, conservativeCollapse: true };
-  const config = script(entry, file, [minifyTemplates({ options: { minifyOptions } }), licences]);
+  const config = script(entry, file, [
+    minifyTemplates({ options: { minifyOptions } }),
+    websocketOnly,
+    licences,
+  ]);
   config.output.banner = `/*! ${underMit}: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */`;
   return config;
 }
