@@ -36,6 +36,8 @@ const fillsTheScreen = (markup) => /100[dls]?vh/.test(markup);
 export function liveFrame(code, language, title) {
   const markup = markupOf(code, language);
   const showsABoard = /<tic-tac-toe[\s>]/.test(markup) && code.includes('tic-tac-toe');
+  // A frame with no address of its own has no link to send.
+  if (markup.includes('<tic-tac-toe-room')) return '';
   if (!showsABoard || needsMoreThanTheBuild(markup) || fillsTheScreen(markup)) return '';
   const page = read('demo/live.html').replace('<!-- snippet -->', () => markup);
   return `<div class="live"><iframe title="${escape(title)}" srcdoc="${escape(page)}"></iframe></div>`;

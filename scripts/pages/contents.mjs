@@ -34,6 +34,7 @@ export const CONTENTS = {
   ],
   Examples: examples({
     embed: 'The smallest page that plays',
+    friend: 'Send a link, and play online',
     lesson: 'A lesson with exercises',
     puzzles: 'A worksheet, one tag for each',
     themes: 'Three looks in CSS alone',

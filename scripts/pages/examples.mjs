@@ -19,7 +19,8 @@ export function partsOf(source) {
 
 function howToSave(name, source) {
   const page = download(name, `data:text/html;charset=utf-8,${encodeURIComponent(source)}`);
-  const steps = `Save ${page} and ${download('tic-tac-toe.js')} in one folder, and open the page.`;
+  const [script] = source.match(/tic-tac-toe(-room)?\.js/);
+  const steps = `Save ${page} and ${download(script)} in one folder, and open the page.`;
   if (!source.includes('locales/')) return steps;
   const languages = readdirSync('dist/locales')
     .filter((file) => file.endsWith('.js'))

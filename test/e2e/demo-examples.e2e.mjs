@@ -20,9 +20,10 @@ import {
 const { open } = useBrowser();
 const disk = scratchFolder();
 const sourceOf = (name) => readFileSync(join(ROOT, 'demo/examples', name), 'utf8');
+const scriptOf = (name) => (name === 'friend.html' ? 'tic-tac-toe-room.js' : 'tic-tac-toe.js');
 
 /** The address of an example in a folder with nothing else but these downloads. */
-function save(name, downloads = ['tic-tac-toe.js']) {
+function save(name, downloads = [scriptOf(name)]) {
   const folder = mkdtempSync(join(disk, 'saved-'));
   for (const file of downloads)
     cpSync(join(ROOT, 'site/examples', file), join(folder, file), { recursive: true });
@@ -66,7 +67,7 @@ for (const name of readdirSync(join(ROOT, 'demo/examples'))) {
       Promise.all(links.map(async ({ href }) => (await fetch(href)).text())),
     );
     assert.equal(source, sourceOf(name));
-    assert.ok(script === readFileSync(join(ROOT, 'dist/tic-tac-toe.js'), 'utf8'));
+    assert.ok(script === readFileSync(join(ROOT, 'dist', scriptOf(name)), 'utf8'));
     await assertFitsAndPassesAxe(page);
   });
 
