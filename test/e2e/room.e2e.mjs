@@ -1,0 +1,218 @@
+// What two players and a watcher can do in a room.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import {
+  accept,
+  invite,
+  linkAt,
+  roomWith,
+  site,
+  takeTurns,
+  twoPlayers,
+  visit,
+} from './room-pages.mjs';
+import { X_WINS } from './rooms-support.mjs';
+import { cell, part } from './support.mjs';
+
+const scoreOf = (visitor) => visitor.board(({ score }) => score);
+const focusOf = (visitor) =>
+  visitor.page.evaluate(() => document.activeElement.shadowRoot?.activeElement?.part.value);
+
+it('is the ordinary game, with no request, until someone invites', async () => {
+  const sockets = [];
+  async function prepare(page) {
+    const session = await page.createCDPSession();
+    await session.send('Network.enable');
+    session.on('Network.webSocketCreated', ({ url }) => sockets.push(url));
+  }
+  const server = await site(roomWith('reply-delay="0"'));
+  const ana = await visit(`${server.url}/?a=b%20c&flag#top`, { prepare });
+  await ana.offers('invite');
+  await ana.page.click(cell(4));
+  await ana.reaches(() => ana.board(({ game }) => game.moves.length), 2);
+  assert.deepEqual([sockets, await ana.page.evaluate(() => localStorage.length)], [[], 0]);
+
+  await ana.press('invite');
+  await ana.offers('link copy name leave');
+  const id = await ana.id();
+  const link = `${server.url}/?a=b%20c&flag&room=${id}#top`;
+  assert.deepEqual([await ana.link(), ana.page.url(), sockets.length], [link, link, 1]);
+  assert.ok(await ana.room((room) => room.matches(':state(waiting):not(:state(local))')));
+
+  await ana.press('leave');
+  await ana.offers('invite');
+  assert.equal(await ana.page.evaluate('location.href'), `${server.url}/?a=b%20c&flag#top`);
+  assert.deepEqual(await ana.heard('room-change', 'state'), ['connecting', 'waiting', 'local']);
+  assert.deepEqual(await ana.heard('room-change', 'room'), [null, id, null]);
+  assert.deepEqual(await ana.heard('room-change', 'seat'), [null, 'X', null]);
+});
+
+it('gives the seat to whoever joins, not to whoever opens the link first', async () => {
+  const ana = await invite((await site(roomWith('variant="misere"', 'name="Ana"'))).url);
+  const link = await ana.link();
+  const preview = await visit(link);
+  await preview.says('Ana invites you to play.');
+  await preview.offers('name join leave');
+  assert.equal(await ana.state(), 'waiting');
+
+  const bo = await accept(link, 'Bo');
+  await ana.says('Bo has joined. You play X.');
+  await preview.is('watching');
+  await preview.offers('link copy leave');
+  await preview.page.click(cell(8));
+  await takeTurns([ana, bo], [4, 0]);
+  await preview.sees([4, 0]);
+
+  await bo.page.reload();
+  await bo.sees([4, 0]);
+  assert.deepEqual(await bo.heard('room-change', 'state'), ['connecting', 'playing']);
+  assert.deepEqual(await bo.heard('game-move', 'cell'), []);
+  assert.deepEqual(await bo.board(({ variant, seat, xName }) => [variant, seat, xName]), [
+    'misere',
+    'O',
+    'Ana',
+  ]);
+});
+
+it('takes a move back, or refuses to, and any move ends the request', async () => {
+  const [x, o] = await twoPlayers(await site());
+  await x.offers('name show-link leave');
+  await takeTurns([x, o], [4]);
+  await o.offers('resign name show-link leave');
+  await x.press('takeback');
+  await o.says('X asks to take back a move. You play O.');
+  await o.press('decline');
+  await x.says('Bo says no. You play X.');
+
+  await x.press('takeback');
+  await o.press('accept');
+  await x.sees([]);
+  await takeTurns([x, o], [4]);
+  await x.press('takeback');
+  await o.offers('accept decline resign name show-link leave');
+  await takeTurns([o, x], [0]);
+  await o.offers('takeback resign name show-link leave');
+  for (const player of [x, o]) assert.deepEqual(await player.heard('game-move', 'cell'), [4, 4, 0]);
+});
+
+it('starts one rematch for a double click, and the other side opens it', async () => {
+  const [x, o] = await twoPlayers(await site());
+  await takeTurns([x, o], X_WINS);
+  await x.press('rematch');
+  await o.offers('accept decline name show-link leave');
+  await o.page.click(o.control('accept'), { count: 2 });
+  await x.sees([]);
+  await o.says('The rematch begins. You play O.');
+  await takeTurns([o, x], [4]);
+  assert.deepEqual(await x.heard('game-over', 'outcome'), ['win']);
+  assert.deepEqual(await o.heard('game-over', 'outcome'), ['loss']);
+  assert.deepEqual(await scoreOf(o), { X: 1, O: 0, ties: 0 });
+});
+
+it('resigns on a second press, but not on a double click', async () => {
+  const [x, o] = await twoPlayers(await site());
+  await takeTurns([x, o], [4]);
+  await o.page.click(o.control('resign'), { count: 2 });
+  await o.says('Press again to resign. You play O.');
+  // A move ends the question.
+  await takeTurns([o, x], [0]);
+  await o.press('resign');
+  await o.says('Press again to resign. You play O.');
+  await o.press('resign');
+  await x.says('Bo resigns. New game. You play X.');
+  assert.deepEqual([await x.moves(), await scoreOf(x)], [[], { X: 1, O: 0, ties: 0 }]);
+});
+
+it('keeps the seat of a player who leaves, until the other frees it', async () => {
+  const server = await site();
+  const [x, o] = await twoPlayers(server);
+  const link = linkAt(server, await x.id());
+  await takeTurns([x, o], [4]);
+  await o.press('leave');
+  await x.says('Bo is away.');
+  await o.page.goto(link);
+  await o.is('playing');
+  await x.offers('takeback resign name show-link leave');
+
+  await o.press('leave');
+  await x.press('free');
+  await x.is('waiting');
+  const cy = await accept(link, 'Cy');
+  await takeTurns([cy, x], [0]);
+  await o.page.goto(link);
+  await o.is('watching');
+});
+
+it('keeps a name as text, up to 40 characters, and a review open while names and presence change', async () => {
+  const [x, o] = await twoPlayers(await site());
+  await takeTurns([x, o], X_WINS);
+  await x.page.click(part('review'));
+  await x.reaches(() => x.page.$(part('previous')).then(Boolean), true);
+
+  await o.page.click(o.control('name'), { count: 3 });
+  await o.page.keyboard.sendCharacter(`<b>{mark}${'🙂'.repeat(40)}`);
+  await o.page.keyboard.press('Enter');
+  const name = `<b>{mark}${'🙂'.repeat(31)}`;
+  await x.reaches(() => x.board(({ oName }) => oName), name);
+  await o.press('leave');
+  await x.says(`${name} is away.`);
+  assert.equal(await x.page.$eval(`${x.control('note')} bdi`, (it) => it.textContent), name);
+  assert.ok(await x.page.$(part('previous')));
+});
+
+it('is played by keys alone, and the focus is never lost', async () => {
+  const x = await visit((await site(roomWith('controls="none"'))).url);
+  const keys = async ({ page }, ...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const isOn = (visitor, name) =>
+    visitor.reaches(
+      () => focusOf(visitor),
+      name,
+      (parts) => `${parts}`.split(' ').includes(name),
+    );
+  await keys(x, 'Tab', 'Tab', 'Enter');
+  await isOn(x, 'copy');
+
+  const o = await visit(await x.link());
+  await o.is('invited');
+  await keys(o, 'Tab', 'Tab', 'B', 'Enter');
+  await isOn(o, 'cell');
+  await isOn(x, 'cell');
+  await keys(x, 'Enter', 'Tab');
+  await isOn(x, 'takeback');
+  await keys(x, 'Enter');
+  await isOn(x, 'cell');
+  await o.offers('accept decline resign name show-link leave');
+  await keys(o, 'Tab', 'Enter');
+  await x.sees([]);
+  await isOn(o, 'cell');
+  await keys(o, 'Tab', 'Tab', 'Tab', 'Enter');
+  await isOn(o, 'invite');
+});
+
+it('copies on plain HTTP, says so only if it did, and prefers a share sheet', async () => {
+  const server = await site();
+  const x = await invite(server.url.replace('127.0.0.1', 'game.test'));
+  assert.equal(await x.page.evaluate('isSecureContext'), false);
+  await x.press('copy');
+  await x.says('Link copied. Send this link to a friend.');
+  await x.page.evaluate(() => document.body.append(document.createElement('textarea')));
+  await x.page.focus('textarea');
+  await x.page.keyboard.press('v', { commands: ['Paste'] });
+  assert.equal(await x.page.$eval('textarea', ({ value }) => value), await x.link());
+
+  await x.page.evaluate(() => (document.execCommand = () => false));
+  await x.press('copy');
+  await x.says('Copy the selected link yourself. Send this link to a friend.');
+
+  await x.page.evaluate(() => (navigator.share = async (data) => (window.shared = data)));
+  await x.press('copy');
+  await x.says('Send this link to a friend.');
+  assert.deepEqual(await x.page.evaluate('shared'), { url: await x.link() });
+
+  await accept(await x.link(), 'Bo');
+  await x.offers('name show-link leave');
+  await x.press('show-link');
+  await x.offers('name show-link leave link copy');
+});
