@@ -23,6 +23,7 @@ const VERSION_TABLE = `
   INSERT INTO tic_tac_toe_schema
     SELECT ${SCHEMA_VERSION} WHERE NOT EXISTS (SELECT 1 FROM tic_tac_toe_schema)`;
 
+// `expires_at` has no index: every move would have to write it, and only the sweep would read it.
 const TABLES = `
   CREATE TABLE IF NOT EXISTS tic_tac_toe_rooms (
     id TEXT PRIMARY KEY,
@@ -31,7 +32,6 @@ const TABLES = `
     spare_seen_at BIGINT, -- NULL once the room is kept
     record TEXT NOT NULL
   );
-  CREATE INDEX IF NOT EXISTS tic_tac_toe_expiry ON tic_tac_toe_rooms (expires_at);
   CREATE INDEX IF NOT EXISTS tic_tac_toe_spares ON tic_tac_toe_rooms (spare_seen_at)
     WHERE spare_seen_at IS NOT NULL;
   CREATE TABLE IF NOT EXISTS tic_tac_toe_imported (id TEXT PRIMARY KEY)`;
