@@ -87,13 +87,14 @@ export class Store {
     );
   }
 
-  /** Writes a room over its previous version. Says false if someone else got there first. */
+  /** Writes a room over its previous version. Says false if that is gone, or no longer the latest. */
   async replace(room: Room): Promise<boolean> {
     const changed = await this.database.run(
       `UPDATE tic_tac_toe_rooms SET version = $2, expires_at = $3, record = $5,
          spare_seen_at = CASE WHEN spare_seen_at IS NOT NULL THEN CAST($4 AS BIGINT) END
-       WHERE id = $1 AND version = $2 - 1`,
+       WHERE id = $1 AND version = $2 - 1 AND expires_at > $6`,
       ...this.#columnsOf(room),
+      Date.now(),
     );
     return changed > 0;
   }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Refusal, Reply } from '../protocol.js';
+import type { Action, Refusal, Reply } from '../protocol.js';
 import { act, newRoom, viewOf } from '../room.js';
 import type { FinishedGame, Keys, Room } from '../room.js';
 import type { Audience, Visitor } from './audience.js';
@@ -78,17 +78,23 @@ export class Visit implements Visitor {
   }
 
   async #act(message: unknown): Promise<Reply> {
+    const action = readAction(message);
+    if (!this.#audience || !action) return this.#refuse('refused');
+    return this.#judge(action, this.#audience.room);
+  }
+
+  /** Tries the room as it is known here. If the store turns out to hold a newer one, tries that. */
+  async #judge(action: Action, room: Room): Promise<Reply> {
     const { store } = this.services;
-    const [audience, action] = [this.#audience, readAction(message)];
-    if (!audience || !action) return this.#refuse('refused');
-    const room = await store.load(audience.room.id, audience.room);
-    if (!room) return { refusal: 'no-room' };
-    const outcome = act(room, this.keys, action, audience.presence());
-    if (!outcome) return { ...this.#share(room), refusal: 'refused' };
-    // If someone else changed the room first, judge the action again.
-    if (outcome.room !== room && !(await store.replace(outcome.room))) return this.#act(message);
-    if (outcome.finished) void this.#report(outcome.finished);
-    return this.#share(outcome.room);
+    const outcome = act(room, this.keys, action, this.#audience!.presence());
+    if (outcome && outcome.room !== room && (await store.replace(outcome.room))) {
+      if (outcome.finished) void this.#report(outcome.finished);
+      return this.#share(outcome.room);
+    }
+    const latest = await store.load(room.id, room);
+    if (!latest) return { refusal: 'no-room' };
+    if (latest !== room) return this.#judge(action, latest);
+    return outcome ? this.#share(room) : { ...this.#share(room), refusal: 'refused' };
   }
 
   #enter(room: Room): Reply {
