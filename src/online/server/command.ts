@@ -37,9 +37,11 @@ async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   });
 
   for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.once(signal, () => {
-      server.close().closeAllConnections();
-      void rooms.close();
+    process.once(signal, async () => {
+      server.close();
+      await rooms.close();
+      // Do not wait for a page that has gone silent to say goodbye.
+      process.exit(0);
     });
   }
   const address = `${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
