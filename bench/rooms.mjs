@@ -5,6 +5,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'libsql';
 import { io } from 'socket.io-client';
 import { chooseMove, createGame, play } from '../dist/lib/core.js';
 import { median } from './support.mjs';
@@ -81,13 +82,6 @@ async function theirTable({ url }) {
 
 const leave = (tables) => tables.forEach(({ players }) => players.forEach((each) => each.close()));
 
-/** Seats `count` tables, a hundred at a time, and hands each hundred to `use`. */
-async function seatMany(server, count, use) {
-  for (let seated = 0; seated < count; seated += 100) {
-    await use(await Promise.all(Array.from({ length: 100 }, () => ourTable(server))));
-  }
-}
-
 /** Milliseconds of the server's CPU for a move, with one move under way at a time. */
 async function costOfMove({ server, seat }, games) {
   const tables = await Promise.all(games.map(() => seat(server)));
@@ -101,19 +95,27 @@ async function costOfMove({ server, seat }, games) {
   return (spent('userCPUTime') + spent('systemCPUTime')) / 1000 / games.flat().length;
 }
 
-/** A server that starts on a file with this many joined rooms. */
-async function withRooms(folder, count) {
+/** A server that starts on a file with this many copies of a played room. */
+async function withRooms(folder, count, game) {
   const file = join(folder, `${count}.db`);
   const filler = await startServer(file);
-  await seatMany(filler, count, leave);
+  const table = await ourTable(filler);
+  for (const [step, cell] of game.entries()) await table.move(cell, step);
+  leave([table]);
   await filler.stop();
+  new Sqlite(file).exec(`
+    WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < ${count})
+    INSERT INTO tic_tac_toe_rooms
+    SELECT lower(hex(randomblob(12))), version, expires_at, spare_seen_at, record
+    FROM tic_tac_toe_rooms, copies;
+    PRAGMA wal_checkpoint(TRUNCATE)`);
   return { server: await startServer(file), seat: ourTable };
 }
 
 async function measureMoves(report, folder, games) {
   const entrants = [
-    await withRooms(folder, 100),
-    await withRooms(folder, 10_000),
+    await withRooms(folder, 100, games[0]),
+    await withRooms(folder, 10_000, games[0]),
     { server: await startServer(), seat: theirTable },
   ];
   // They take turns, so that a busy spell falls on all. The first round only warms them up.
@@ -138,7 +140,9 @@ async function memoryOfCrowd(folder, games, flags) {
   const server = await startServer(join(folder, 'crowd.db'), flags);
   const peak = async () => Math.ceil(((await server.usage()).maxRSS * 1024) / 1e6);
   const tables = [];
-  await seatMany(server, 1000, (more) => tables.push(...more));
+  while (tables.length < 1000) {
+    tables.push(...(await Promise.all(Array.from({ length: 50 }, () => ourTable(server)))));
+  }
   const seated = await peak();
   // Everyone stays connected, and fifty tables move at a time.
   for (const step of Array(SHORTEST_GAME).keys()) {
