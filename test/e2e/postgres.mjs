@@ -1,12 +1,11 @@
 // A throwaway PostgreSQL on a free port, which a test may stop and start.
 import { execFile, execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { freePort } from './rooms-support.mjs';
 import { scratchFolder } from './support.mjs';
 
 /** Debian keeps the programs off the PATH. */
@@ -16,14 +15,6 @@ const BIN = existsSync(DEBIAN) ? join(DEBIAN, readdirSync(DEBIAN).at(-1), 'bin')
 /** PostgreSQL does not run as root. */
 const idOf = (flag) => Number(execFileSync('id', [flag, 'postgres']));
 const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 export function usePostgres() {
   const cwd = scratchFolder();

@@ -39,14 +39,22 @@ export async function until(check) {
 }
 
 /** Starts the command, or another script, with these variables. */
-export function launch(env = {}, { cwd = newFolder(), argv = [process.execPath, COMMAND] } = {}) {
-  const child = spawn(argv[0], argv.slice(1), { cwd, env: { PORT: '0', ...env } });
+export function launch(
+  env = {},
+  { cwd = newFolder(), argv = [process.execPath, COMMAND], detached } = {},
+) {
+  const child = spawn(argv[0], argv.slice(1), { cwd, env: { PORT: '0', ...env }, detached });
   const server = {
     cwd,
     output: '',
     errors: '',
     exited: once(child, 'close').then(([code]) => code),
-    stop: (signal = 'SIGKILL') => (child.kill(signal), server.exited),
+    stop(signal = 'SIGKILL') {
+      // A detached script has a process group, which holds whatever it started.
+      if (child.exitCode === null && !child.signalCode)
+        process.kill(detached ? -child.pid : child.pid, signal);
+      return server.exited;
+    },
     /** The same server, on the same port. */
     startAgain: () => start({ ...env, PORT: new URL(server.url).port }, { cwd, argv }),
     /** Runs SQL on its SQLite file. */
@@ -143,6 +151,14 @@ export async function takeTurns([mover, other], cells) {
     await until(() => other.room.version >= room.version);
     [mover, other] = [other, mover];
   }
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }
 
 export async function listen(server) {
