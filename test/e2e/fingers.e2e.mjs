@@ -90,6 +90,15 @@ it('takes a double tap on Review, and on Done, as one', async () => {
   );
 });
 
+it('opens Why, and the panel, at a double tap', async () => {
+  const page = await onPhone('controls="all"', { screen: [390, 1000] });
+  await load(page, { moves: LOST });
+  await doubleTap(page, await spotOn(page, part('settings')));
+  await read(page, (element) => element.review());
+  await doubleTap(page, await spotOn(page, part('why')));
+  assert.ok((await page.$(part('panel'))) && (await page.$(part('foreseen'))));
+});
+
 it('steps twice for a double tap on Next', async () => {
   const page = await onPhone('controls="all"');
   await load(page, { moves: LOST });

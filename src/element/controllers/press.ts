@@ -15,9 +15,9 @@ interface Sighting {
 // Shared by all elements, because one's button may move to where another's has just been.
 let sightings: Sighting[] = [];
 
-/** A button with a new text, such as "Sure?", counts as another button. */
+/** A button counts as another one once it asks "Sure?", or has opened what it would now close. */
 const nameOf = (button?: Element): string =>
-  `${button?.getAttribute('part')} ${button?.textContent}`;
+  `${button?.getAttribute('part')} ${button?.textContent} ${button?.ariaPressed ?? button?.ariaExpanded}`;
 
 const contains = (box: DOMRect, { clientX: x, clientY: y }: MouseEvent): boolean =>
   x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
