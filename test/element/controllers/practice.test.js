@@ -257,6 +257,11 @@ describe('Try again', () => {
     await aTimeout(30);
     await click(cells(element)[3]);
     expect(shown(element)).to.equal('oxo.x...x');
+    element.disabled = false;
+    await until(() => statusOf(element) === 'Your turn');
+    element.disabled = true;
+    await click(cells(element)[3]);
+    expect(shown(element)).to.equal('oxo.x..ox');
     element.restart();
     await element.updateComplete;
     expect([shown(element), parts(element, 'try').length]).to.eql(['.........', 0]);
