@@ -15,7 +15,11 @@ const OVERRIDDEN_BY: Partial<Record<string, string[]>> = {
   position: ['variant'],
   size: ['variant', 'position'],
   'win-length': ['variant'],
-  difficulty: ['strength'],
+  difficulty: ['strength', 'goal'],
+  mode: ['goal'],
+  'human-mark': ['goal'],
+  strength: ['goal'],
+  adaptive: ['goal'],
 };
 
 /** The fields write to the game, and keep nothing but wrong values. */

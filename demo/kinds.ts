@@ -4,6 +4,7 @@ import type { Attributes, View } from './attributes.js';
 
 /** What makes a kind. Who plays, their names and the level are no part of it. */
 const PLAIN = {
+  goal: '',
   variant: '',
   position: '',
   size: '',
@@ -12,7 +13,7 @@ const PLAIN = {
   'o-symbol': '',
 };
 
-const PUZZLE = { position: 'XO./.X./..O', 'human-mark': '', 'first-player': '' };
+const PUZZLE = { goal: 'win', position: 'XO./.X./..O', 'human-mark': '', 'first-player': '' };
 
 /** A caption must hold for either side, and for one player or two. */
 const KINDS: [name: string, caption: string, attributes: Attributes][] = [

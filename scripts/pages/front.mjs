@@ -13,6 +13,8 @@ const OPTIONS = {
   'human-mark': ['X', 'O'],
   'first-player': ['X', 'O', 'alternate'],
   difficulty: ['medium', 'easy', 'hard'],
+  adaptive: ['false', 'true'],
+  goal: ['none', 'win', 'hold'],
   seat: ['none', 'X', 'O'],
   disabled: ['false', 'true'],
 };

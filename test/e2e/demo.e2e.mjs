@@ -32,6 +32,8 @@ const FORM = {
   'first-player': ['', 'O', 'alternate'],
   difficulty: ['', 'easy', 'hard'],
   strength: ['', '0', '0.5', '2'],
+  adaptive: ['', 'true'],
+  goal: ['', '', 'hold'],
   'x-name': ['', `A"&lt;'<b>`],
   'o-name': ['', 'Zoë'],
   'x-symbol': ['', '🦊', 'far too long for a mark'],
@@ -174,7 +176,7 @@ it('tries each kind of game in one press, and its buttons stay where they are', 
     ['Vanishing', 'variant="vanishing" '],
     ['Misère', 'variant="misere" '],
     ['Five in a row', 'size="15" '],
-    ['Puzzle', 'position="XO./.X./..O" '],
+    ['Puzzle', 'goal="win" position="XO./.X./..O" '],
     ['Emoji', 'x-symbol="🦊" o-symbol="🐸" '],
     ['Classic', ''],
   ]) {
@@ -197,6 +199,7 @@ it('keeps names, level and mode through a kind, and claims no puzzle for the wro
     'easy',
     'Al',
   ]);
+  await fill(page, field('goal'), '');
   await choose(page, 'humanMark', 'O');
   assert.equal(await textOf(page, '#about'), 'A game of your own.');
 
