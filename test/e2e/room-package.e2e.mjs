@@ -54,8 +54,9 @@ it('lets two phones play five in a row in two languages, through a crash, and re
   });
   for (const language of ['de', 'ja']) {
     const page = `${html}<html lang="${language}"><script src="locales/${language}.js"></script>`;
-    write(`public/${language}.html`, `${page}<link rel="icon" href="data:,">`);
+    write(`public/${language}.html`, page);
   }
+  write('public/favicon.ico', '');
   write('server.mjs', `${js}console.log('http://localhost:' + server.address().port);`);
   const server = await start({}, { cwd: folder, argv: [process.execPath, 'server.mjs'] });
 

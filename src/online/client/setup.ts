@@ -7,6 +7,7 @@ import { socket } from './socket.js';
 import type { Remark, RoomContext, RoomEvent, Target } from './types.js';
 
 const REMARK_MS = 4000;
+const PRESENCE_MS = 2000;
 
 export const NO_ROOM: RoomContext = {
   target: { server: '' },
@@ -35,8 +36,18 @@ export const chart = setup({
   actions: {
     forgetRoom: assign(NO_ROOM),
     setTarget: assign((_, { target }: { target: Target }) => ({ target })),
-    takeRoom: assign(({ context }, { room }: { room: RoomView }) => withRoom(context, room)),
-    takePresence: assign((_, { presence }: { presence: Presence }) => ({ presence })),
+    takeRoom: enqueueActions(({ context, enqueue }, { room }: { room: RoomView }) => {
+      enqueue.assign(withRoom(context, room));
+      const { room: before, presence } = context;
+      if (!before || !presence || !hasFreeSeat(before) || hasFreeSeat(room)) return;
+      // Someone has just joined, and word of their presence follows. Do not call them away yet.
+      enqueue.assign({ presence: undefined });
+      enqueue.raise({ type: 'PRESENCE', presence }, { id: 'presence', delay: PRESENCE_MS });
+    }),
+    takePresence: enqueueActions(({ enqueue }, { presence }: { presence: Presence }) => {
+      enqueue.assign({ presence });
+      enqueue.cancel('presence');
+    }),
     noteTrouble: assign((_, { refusal }: { refusal?: Refusal }) => ({ trouble: refusal })),
     giveUp: assign(({ context: { target } }, { refusal }: { refusal?: Refusal }) => ({
       ...NO_ROOM,

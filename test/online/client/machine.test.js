@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createActor, fromCallback } from 'xstate';
+import { createActor, fromCallback, SimulatedClock } from 'xstate';
 import { replay } from '../../../src/machine/game/context.ts';
 import { shownRoom } from '../../../src/online/client/context.ts';
 import { roomMachine, stateOf } from '../../../src/online/client/machine.ts';
@@ -27,13 +27,16 @@ function start(target = { id: 'a' }) {
     receive(({ action }) => room.sent.push(action));
     return () => room.sockets--;
   });
-  const actor = createActor(roomMachine.provide({ actors: { socket } })).start();
+  const clock = new SimulatedClock();
+  const actor = createActor(roomMachine.provide({ actors: { socket } }), { clock }).start();
   const room = {
+    clock,
     sockets: 0,
     sent: [],
     send: (type, fields) => actor.send({ type, ...fields }),
     move: (...moves) => room.send('MOVE', { game: replay(rules, 'X', moves) }),
     state: () => stateOf(actor.getSnapshot()),
+    presence: () => actor.getSnapshot().context.presence,
     match: () => shownRoom(actor.getSnapshot().context).match,
   };
   room.send('ENTER', { target });
@@ -54,6 +57,19 @@ describe('the room’s chart', () => {
     });
     expect(states).to.eql(['invited', 'watching', 'playing', 'waiting']);
   });
+
+  for (const isThere of [true, false]) {
+    it(`waits to hear whether a player who has just joined is there: ${isThere}`, () => {
+      const room = start();
+      room.send('OPENED', { room: view(1, [], { names: { X: '', O: null } }) });
+      room.send('PRESENCE', { presence: { X: true, O: false } });
+      room.send('CHANGED', { room: view(2) });
+      expect(room.presence()).to.equal(undefined);
+      if (isThere) room.send('PRESENCE', { presence: { X: true, O: true } });
+      room.clock.increment(60_000);
+      expect(room.presence().O).to.equal(isThere);
+    });
+  }
 
   it('drops a view that a newer one has overtaken', () => {
     const room = start();
