@@ -66,7 +66,8 @@ it('a move from a stalled tab is not taken a turn later', async () => {
   const [x, o] = await pair(server);
   const tab = await enter(server, x.room.id, { secret: x.secret });
   await takeTurns([x, o], [0, 3]);
-  assert.deepEqual(await tab.act('move', { step: 0, cell: 8 }), { room: x.room });
+  const { room } = x;
+  assert.deepEqual(await tab.act('move', { step: 0, cell: 8 }), { room });
 });
 
 it('a double click on Accept starts one game, and is refused nothing', async () => {
