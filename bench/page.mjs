@@ -30,6 +30,16 @@ export default async function inPage(report) {
   }
 }
 
+/** From the next click to the frame after it. */
+function timeFirstClick() {
+  window.firstClick = new Promise((done) =>
+    addEventListener('click', () => done(performance.now()), true),
+  ).then(async (start) => {
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - start;
+  });
+}
+
 /** From navigation to the first frame with a board, which must then take a click. */
 async function loading(withPage, report) {
   const body = `<script>
@@ -50,9 +60,10 @@ async function loading(withPage, report) {
     const time = await page.evaluate('playable');
     const cell = await page.$('main >>> button');
     const empty = await cell.evaluate(({ innerHTML }) => innerHTML);
+    await page.evaluate(timeFirstClick);
     await cell.click();
     await page.waitForFunction(({ innerHTML }, empty) => innerHTML !== empty, {}, cell, empty);
-    return time;
+    return { time, click: await page.evaluate('firstClick') };
   }
   const names = ['This element', 'A bare Lit and XState board', 'A React and XState board'];
   const times = await inTurns(
@@ -60,10 +71,11 @@ async function loading(withPage, report) {
     Object.fromEntries(names.map((name) => [name, BOARDS[name]])),
     (script) => withPage(script, untilPlayable, { prepare, body }),
   );
+  const usual = (name, figure) => median(times[name].map((run) => run[figure]));
   for (const name of names) {
-    const ratio = median(times[name]) / median(times['A React and XState board']);
-    const figure = `${ms(median(times[name]))}, ${ratio.toFixed(2)} of the React board`;
-    report(name, figure, name === 'This element' && 'at most 0.8', ratio <= 0.8);
+    const ratio = usual(name, 'time') / usual('A bare Lit and XState board', 'time');
+    const figure = `${ms(usual(name, 'time'))}, ${ratio.toFixed(2)} of the bare board; first click ${ms(usual(name, 'click'))}`;
+    report(name, figure, name === 'This element' && 'at most 1.25', ratio <= 1.25);
   }
 }
 

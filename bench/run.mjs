@@ -1,7 +1,7 @@
-// npm run bench [-- size page speed strength coach rooms]. Exits with 1 if a target is missed.
+// npm run bench [-- size page speed strength coach puzzles rooms]. Exits with 1 if a target is missed.
 import { cpus } from 'node:os';
 
-const SUITES = ['size', 'page', 'speed', 'strength', 'coach', 'rooms'];
+const SUITES = ['size', 'page', 'speed', 'strength', 'coach', 'puzzles', 'rooms'];
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 
 /** One figure. With a target, also whether it is met. */

@@ -10,14 +10,14 @@ const sizes = (code) =>
   `gzip -9 ${bytes(gzipSize(code))}, Brotli ${bytes(brotliCompressSync(code).length)}`;
 
 export default async function size(report) {
-  const { singleFile, checkGameWinner } = SIZE_LIMITS;
-  const whole = built('tic-tac-toe.js');
-  report(
-    'dist/tic-tac-toe.js',
-    sizes(whole),
-    `gzip at most ${bytes(singleFile)}`,
-    gzipSize(whole) <= singleFile,
-  );
+  const { singleFile, room, checkGameWinner } = SIZE_LIMITS;
+  for (const [file, limit] of [
+    ['tic-tac-toe.js', singleFile],
+    ['tic-tac-toe-room.js', room],
+  ]) {
+    const whole = built(file);
+    report(`dist/${file}`, sizes(whole), `gzip at most ${bytes(limit)}`, gzipSize(whole) <= limit);
+  }
   const element = "import '../dist/lib/index.js'";
   report('The element, bundled by esbuild', sizes(await bundle(element, { format: 'esm' })));
   report(
