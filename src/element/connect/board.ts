@@ -74,16 +74,14 @@ export function boardOf(scene: Scene, actions: Actions): BoardData {
   };
 }
 
-function boardName({
-  snapshot,
-  settings: { variant, size, winLength, disabled },
-  words,
-}: Scene): string {
+function boardName({ snapshot, settings, words, task }: Scene): string {
+  const { variant, size, winLength, goal, disabled } = settings;
   const side = ownSide(snapshot.context);
   return words.prose(
     variant === 'classic'
       ? ['board', { size, count: winLength }]
       : ['variantBoard', { size, rule: words.text(`${variant}Rule`) }],
     side && !disabled && ['yourMark', { mark: words.sign(side) }],
+    task && goal && [`${goal}Task`, { name: words.nameOrSign(side!) }],
   );
 }

@@ -170,6 +170,7 @@ describe('a puzzle', () => {
 
   it('works by keyboard, and keeps the focus on the board', async () => {
     const [element] = await pose(BLOCK);
+    expect(part(element, 'board').ariaLabel).to.match(/You play O\. O to play and not lose$/);
     element.focus();
     for (const press of ['End', 'Enter', 'Tab', 'Enter']) await sendKeys({ press });
     expect(announced(element)).to.match(
