@@ -9,6 +9,7 @@ import {
   part,
   playAll,
   TIE,
+  until,
   X_WINS,
 } from '../../support/element.js';
 
@@ -30,6 +31,11 @@ const STATES = {
     STATES.reviewed(element)
       .then(() => aTimeout(0))
       .then(() => part(element, 'try').click()),
+  async wrong(element) {
+    Object.assign(element, { goal: 'hold', position: 'X../.O./..X' }).play(2);
+    await until(() => part(element, 'why'));
+  },
+  solved: (element) => Object.assign(element, { goal: 'win', position: 'XX./OO./...' }).play(2),
   large: (element) => Object.assign(element, { size: 9, style: 'width: 200px' }).play(80),
 };
 
