@@ -8,7 +8,7 @@ import typescript from 'typescript-eslint';
 /** A layer may import from those before it, never from those after it. */
 const LAYERS = ['rules', 'opponent', 'machine', 'match', 'locales', 'element', 'online'];
 
-const ENTRIES = ['index', 'core', 'element', 'jsx', 'room', 'server', 'command'];
+const ENTRIES = ['index', 'core', 'element', 'jsx', 'vue', 'svelte', 'room', 'server', 'command'];
 const DOM_GLOBALS = ['window', 'document', 'localStorage', 'customElements', 'HTMLElement'];
 
 const SERVER_ONLY = ['node:*', 'socket.io', '@socket.io/*', 'libsql', 'pg', '**/server/**'];
@@ -56,7 +56,7 @@ const onlineRules = [
     },
   },
   {
-    files: ['src/{index,core,element,jsx}.ts'],
+    files: ['src/{index,core,element}.ts'],
     rules: forbid('The board holds nothing of rooms.', ['**/online/**', './room.js']),
   },
 ];

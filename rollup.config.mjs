@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -10,7 +11,7 @@ const languages = readdirSync('src/locales')
 
 rmSync('dist', { recursive: true, force: true });
 
-const ENTRIES = ['index', 'element', 'core', 'jsx', 'room', 'server', 'command'];
+const ENTRIES = ['index', 'element', 'core', 'jsx', 'vue', 'svelte', 'room', 'server', 'command'];
 
 /** The package entries. One file for each module, so that a bundler can drop what is not used. */
 const library = {
@@ -21,7 +22,7 @@ const library = {
   output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
   plugins: [typescript({ tsconfig: 'tsconfig.build.json' })],
   onwarn(warning, warn) {
-    // The JSX entry holds types only.
+    // The entries for frameworks hold types only.
     if (warning.code !== 'EMPTY_BUNDLE') warn(warning);
   },
 };
@@ -70,6 +71,15 @@ const bundled = (source, file, format, plugins = []) => ({
   ],
 });
 
+/** Types such a file, by a declaration beside it that takes the same from the library. */
+const typed = (declaration) => ({
+  name: 'typed',
+  generateBundle({ file }) {
+    const fileName = `${basename(file, '.js')}.d.ts`;
+    this.emitFile({ type: 'asset', fileName, source: `${declaration}\n` });
+  },
+});
+
 /** A classic script, because module scripts are blocked on `file://`. It exports no global. */
 const script = (entry, file, plugins) =>
   bundled(`import './dist/lib/${entry}.js';`, file, 'iife', plugins);
@@ -94,6 +104,7 @@ function singleFile(entry, file, underMit) {
     minifyTemplates({ options: { minifyOptions } }),
     websocketOnly,
     licences,
+    typed(`import './lib/${entry}.js';`),
   ]);
   config.output.banner = `/*! ${underMit}: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */`;
   return config;
@@ -103,7 +114,11 @@ export default [
   library,
   singleFile('index', 'dist/tic-tac-toe.js', 'tic-tac-toe-element, XState'),
   singleFile('room', 'dist/tic-tac-toe-room.js', 'tic-tac-toe-element, XState, Socket.IO'),
-  bundled(`export { ${CORE_FUNCTIONS} } from './dist/lib/core.js';`, 'dist/core.js', 'es'),
+  bundled(`export { ${CORE_FUNCTIONS} } from './dist/lib/core.js';`, 'dist/core.js', 'es', [
+    typed(
+      `export { ${CORE_FUNCTIONS} } from './lib/core.js';\nexport type * from './lib/core.js';`,
+    ),
+  ]),
   ...languages
     .filter((name) => name !== 'en')
     .map((name) => script(`locales/${name}`, `dist/locales/${name}.js`)),

@@ -20,6 +20,7 @@ export type { Mode, PanelSettings } from './match/settings.js';
 export type { Difficulty } from './opponent/choose-move.js';
 export type { Goal } from './opponent/puzzle.js';
 export type { MoveReview } from './opponent/review.js';
+export type { TicTacToeProps } from './props.js';
 export type { Mark } from './rules/board.js';
 export type { ErrorCode, GameError } from './rules/errors.js';
 export type { Game } from './rules/game.js';

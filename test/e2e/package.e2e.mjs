@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import MarkdownIt from 'markdown-it';
 import { gzipSize, SIZE_LIMITS } from '../../scripts/size.mjs';
 import { bundle } from '../hosts/tools.mjs';
 import {
@@ -18,14 +19,14 @@ import {
 
 const { open, show, serve } = useBrowser();
 const { folder, tarball } = installPacked('@types/react@19');
-const installed = (path) =>
-  readFileSync(join(folder, 'node_modules/tic-tac-toe-element', path), 'utf8');
+const PACKAGE = join(folder, 'node_modules/tic-tac-toe-element');
+const installed = (path) => readFileSync(join(PACKAGE, path), 'utf8');
 const hostTool = (name) => join(ROOT, 'test/hosts/node_modules/.bin', name);
 
 // It must also exit by itself, after a finished search and an aborted one.
 const IN_NODE = `
   import { createActor, waitFor } from 'xstate';
-  const entries = ['', '/element', '/core', '/jsx', '/locales/es'];
+  const entries = ['', '/element', '/core', '/jsx', '/locales/es', '/vue', '/svelte'];
   const modules = await Promise.all(entries.map((entry) => import('tic-tac-toe-element' + entry)));
   const { chooseMove, createGame, gameMachine, play } = modules[2];
   const game = play(createGame({ size: 15 }), 112);
@@ -50,6 +51,8 @@ const EXPORTS = [
   [...CORE_FUNCTIONS, 'gameMachine'].sort(),
   [],
   ['default'],
+  [],
+  [],
 ];
 
 function fromGit() {
@@ -92,9 +95,14 @@ it('plays on a page that is not UTF-8, bundled by esbuild', async () => {
 
 it('passes publint and arethetypeswrong', () => {
   assert.match(run(hostTool('publint'), ['run', tarball, '--strict']), /All good/);
-  // The script-tag files are not modules, and have no types to check.
-  const entries = ['.', './element', './core', './jsx', './locales/es'];
-  run(hostTool('attw'), [tarball, '--profile', 'esm-only', '--entrypoints', ...entries]);
+  // It finds every entry but those behind a pattern.
+  run(hostTool('attw'), [
+    tarball,
+    '--profile',
+    'esm-only',
+    '--include-entrypoints',
+    './locales/es',
+  ]);
 });
 
 it('has types that a strict consumer can use', () => {
@@ -130,7 +138,7 @@ it('ships a manifest, source maps and the bundled licences', () => {
   const [element] = JSON.parse(installed('custom-elements.json')).modules[0].declarations;
   assert.deepEqual(
     [element.tagName, element.attributes.length, element.events.length],
-    ['tic-tac-toe', 20, 7],
+    ['tic-tac-toe', 22, 8],
   );
   const attributes = element.attributes.map(({ name }) => name);
   for (const name of ['variant', 'seat', 'x-symbol', 'o-symbol', 'labels', 'strength']) {
@@ -143,4 +151,53 @@ it('ships a manifest, source maps and the bundled licences', () => {
     installed('dist/THIRD-PARTY-LICENSES.txt'),
     /lit-html[^]*Google[^]*xstate[^]*MIT|xstate[^]*MIT[^]*lit-html[^]*Google/,
   );
+});
+
+it('holds whatever its README and its docs link to', () => {
+  const docs = readdirSync(join(PACKAGE, 'docs')).filter((name) => name.endsWith('.md'));
+  const targets = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) => {
+    const html = new MarkdownIt({ html: true }).render(installed(page));
+    const links = html.matchAll(/<(?:a|img) [^>]*?(?:href|src)="(?!\w+:)([^"#]+)/g);
+    return [...links].map(([, link]) => join(dirname(page), link));
+  });
+  assert.ok(targets.includes('docs/game.png') && targets.includes('docs/frameworks.md'));
+  assert.deepEqual(
+    targets.filter((target) => !existsSync(join(PACKAGE, target))),
+    [],
+  );
+});
+
+it('tells editors of both tags, and of the values of their attributes', () => {
+  const json = (path) => JSON.parse(installed(path));
+  const declared = json('custom-elements.json').modules.flatMap((module) => module.declarations);
+  const { tags } = json('html-custom-data.json');
+  const { elements } = json(json('package.json')['web-types']).contributions.html;
+  const names = (items) => items.map(({ name }) => name);
+  const wordsIn = (type) => [...type.matchAll(/'(.+?)'/g)].map(([, word]) => word);
+
+  for (const [list, valuesOf] of [
+    [declared, ({ type }) => wordsIn(type.text)],
+    [tags, ({ values }) => names(values)],
+    [elements, ({ value }) => wordsIn(value.type)],
+  ]) {
+    assert.deepEqual(
+      list.map(({ tagName, name }) => tagName ?? name),
+      ['tic-tac-toe', 'tic-tac-toe-room'],
+    );
+    const [board, room] = list;
+    assert.deepEqual(names(board.attributes), names(declared[0].attributes));
+    assert.deepEqual(names(room.attributes).sort(), ['name', 'room', 'server']);
+    const offered = board.attributes.map((item) => [item.name, valuesOf(item).sort().join(' ')]);
+    assert.deepEqual(Object.fromEntries(offered.filter(([, values]) => values)), {
+      variant: 'classic misere vanishing',
+      mode: 'one-player two-player',
+      difficulty: 'easy hard medium',
+      'human-mark': 'O X',
+      'first-player': 'O X alternate',
+      goal: 'hold win',
+      seat: 'O X',
+      controls: 'all hint none restart review score settings status undo',
+    });
+  }
+  assert.equal(declared[1].attributes.find(({ name }) => name === 'server').default, "'/rooms'");
 });

@@ -3,6 +3,7 @@ import 'tic-tac-toe-element';
 import 'tic-tac-toe-element/jsx';
 import type { Game, Messages, MoveReview, PanelSettings, SavedMatch } from 'tic-tac-toe-element';
 import { checkGameWinner, gameMachine, type Result } from 'tic-tac-toe-element/core';
+import * as single from 'tic-tac-toe-element/dist/core.js';
 import spanish from 'tic-tac-toe-element/locales/es';
 import { createActor } from 'xstate';
 
@@ -78,3 +79,15 @@ export const unknownVariant = <tic-tac-toe variant="ultimate" />;
 export const good = <tic-tac-toe size="5" win-length={4} opponent={(game) => game.size} />;
 // @ts-expect-error: no such mark
 export const bad = <tic-tac-toe human-mark="Z" />;
+
+export const room = (
+  <tic-tac-toe-room server="/play" onroom-change={({ detail }) => detail.seat}>
+    <tic-tac-toe goal="win" adaptive onpuzzle-result={({ detail }) => detail.solved} />
+  </tic-tac-toe-room>
+);
+// @ts-expect-error: that is the board's
+export const sizedRoom = <tic-tac-toe-room size={4} />;
+
+export const played: single.Game = single.play(single.createGame(), 4);
+// @ts-expect-error: the single file has no machine
+createActor(single.gameMachine);
