@@ -1,5 +1,6 @@
 // Writes the front page, the manual and the examples to site/, which any static host can serve.
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+// It follows pack.mjs, which builds the package and leaves its tarball there.
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
 import { examplePages } from './pages/examples.mjs';
@@ -7,11 +8,11 @@ import { frontPage } from './pages/front.mjs';
 import { layOut } from './pages/layout.mjs';
 import { manualPages } from './pages/manual.mjs';
 
-rmSync('site', { recursive: true, force: true });
 // Examples and snippets look for the script beside them, as they will on a reader's disk.
 for (const folder of ['site', 'site/examples', 'site/docs']) {
-  cpSync('dist', folder, { recursive: true, filter: (path) => !path.endsWith('lib') });
+  cpSync('dist', folder, { recursive: true, filter: (path) => !/(lib|\.d\.ts)$/.test(path) });
 }
+cpSync('LICENSE', 'site/LICENSE.txt');
 await build({
   entryPoints: ['site.css', 'site.ts', 'front.css', 'front.ts'].map((name) => `demo/${name}`),
   outdir: 'site',

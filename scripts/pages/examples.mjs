@@ -1,10 +1,8 @@
 // Each example is a whole page. The site shows it at work, above its source.
-import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { codeBlock } from './code.mjs';
 import { CONTENTS, read } from './contents.mjs';
-
-const download = (name, href = name) => `<a href="${href}" download="${name}">${name}</a>`;
+import { download, languageDownloads } from './downloads.mjs';
 
 /** An example's heading and first paragraph, the rest of it, and its style for that rest alone. */
 export function partsOf(source) {
@@ -22,10 +20,7 @@ function howToSave(name, source) {
   const [script] = source.match(/tic-tac-toe(-room)?\.js/);
   const steps = `Save ${page} and ${download(script)} in one folder, and open the page.`;
   if (!source.includes('locales/')) return steps;
-  const languages = readdirSync('dist/locales')
-    .filter((file) => file.endsWith('.js'))
-    .map((file) => download(file, `locales/${file}`));
-  return `${steps} Put the languages that you want in <code>locales/</code> there: ${languages.join(', ')}.`;
+  return `${steps} Put the languages that you want in <code>locales/</code> there: ${languageDownloads()}.`;
 }
 
 export const examplePages = () =>

@@ -1,6 +1,7 @@
 // Fills the blanks of demo/index.html from the element's manifest and the site's contents.
 import { codeBlock } from './code.mjs';
 import { CONTENTS, read } from './contents.mjs';
+import { download, languageDownloads, TARBALL } from './downloads.mjs';
 import { partsOf } from './examples.mjs';
 import { renderLine } from './markdown.mjs';
 
@@ -43,6 +44,9 @@ export function frontPage() {
     events: events.map(({ name }) => `<code>${name}</code>`).join(', '),
     themes: themes.example.replace('<script src="tic-tac-toe.js"></script>', ''),
     examples: [...CONTENTS.Examples, ...CONTENTS.Recipes].map(card).join(''),
+    languages: languageDownloads(),
+    tarball: download(TARBALL),
+    install: codeBlock(`npm install ./${TARBALL}`, 'sh'),
     manual: CONTENTS.Manual.map(card).join(''),
   };
   return {

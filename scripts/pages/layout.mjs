@@ -62,7 +62,8 @@ export function layOut(page) {
   <main>${body}${pager(page)}</main>
   <nav id="menu" popover aria-label="All pages">${menu(page)}</nav>
   <footer>
-    <p>Free to use under the ${link(path, LICENCE.path, 'MIT licence')}. Built with XState and Lit.</p>
+    <p>Free to use under the ${link(path, LICENCE.path, 'MIT licence')}. Built with XState and Lit.
+      ${link(path, 'index.html#download', 'Download it')}.</p>
   </footer>
 </body>
 </html>

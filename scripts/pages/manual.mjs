@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { codeBlock, escape } from './code.mjs';
 import { CONTENTS, LICENCE, read } from './contents.mjs';
+import { TARBALL } from './downloads.mjs';
 import { hrefBetween } from './layout.mjs';
 import { renderPage } from './markdown.mjs';
 
@@ -11,6 +12,7 @@ const OWN_PAGES = [
   ...Object.values(CONTENTS).flat(),
   LICENCE,
   { file: 'demo/index.html', path: 'index.html' },
+  { file: TARBALL, path: TARBALL },
 ];
 
 /** Where a file of the repository is on the site. Many hosts hide a name that starts with a dot. */

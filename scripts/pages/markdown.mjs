@@ -1,6 +1,7 @@
 // Markdown as the manual shows it.
 import MarkdownIt from 'markdown-it';
-import { codeBlock, liveFrame } from './code.mjs';
+import { codeBlock, escape, liveFrame } from './code.mjs';
+import { TARBALL } from './downloads.mjs';
 
 const markdown = new MarkdownIt({ html: true });
 
@@ -33,6 +34,12 @@ Object.assign(markdown.renderer.rules, {
     const { content, info } = tokens[index];
     const title = `${page.title}: snippet ${++page.snippets}, live`;
     return codeBlock(content, info) + liveFrame(content, info, title);
+  },
+  // A repository has no tarball to link to, so the manual names it and the site adds the link.
+  code_inline(tokens, index) {
+    const { content } = tokens[index];
+    const code = `<code>${escape(content)}</code>`;
+    return content === TARBALL ? `<a href="../${TARBALL}" download>${code}</a>` : code;
   },
   table_open: () => '<div class="table" tabindex="0"><table>',
   table_close: () => '</table></div>',
