@@ -21,8 +21,8 @@ const { folder } = installPacked('@types/react@19');
 // The snippets' other imports. The wrapper is copied, so that it sees this project's React types.
 const fromHosts = (name) =>
   [join(ROOT, 'test/hosts'), folder].map((root) => join(root, 'node_modules', name));
-symlinkSync(...fromHosts('@angular'));
-symlinkSync(...fromHosts('@statelyai'));
+for (const name of ['@angular', '@statelyai', 'preact', 'solid-js'])
+  symlinkSync(...fromHosts(name));
 cpSync(...fromHosts('@lit/react'), { recursive: true });
 const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((file) => `docs/${file}`)];

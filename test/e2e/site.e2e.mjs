@@ -90,6 +90,30 @@ it('leads by its menu from the front page to the manual and the licence, on a ph
   await assertFitsAndPassesAxe(page);
 });
 
+it('offers the tarball and the single files, and its install lines name that tarball', async () => {
+  const { name, version } = JSON.parse(textIn('package.json'));
+  const tarball = `${name}-${version}.tgz`;
+  const offers = (page, within) =>
+    page.$$eval(`${within} a[download]`, (links) => links.map((link) => link.getAttribute('href')));
+
+  const front = await open('index.html');
+  const languages = readdirSync(join(ROOT, 'dist/locales')).filter((file) => file.endsWith('.js'));
+  assert.deepEqual(await offers(front, '#download'), [
+    'tic-tac-toe.js',
+    'tic-tac-toe-room.js',
+    'core.js',
+    ...languages.map((file) => `locales/${file}`),
+    'LICENSE.txt',
+    'THIRD-PARTY-LICENSES.txt',
+    tarball,
+  ]);
+  assert.equal(await textOf(front, '#download .code code'), `npm install ./${tarball}`);
+
+  const frameworks = await open('docs/frameworks.html');
+  assert.deepEqual(await offers(frameworks, 'main'), [`../${tarball}`]);
+  assert.equal(await textOf(frameworks, '.code code'), `npm install ./${tarball}\n`);
+});
+
 it('shows a source file that the manual links to', async () => {
   const page = await open('source/src/machine/game/machine.ts.html');
   assert.equal(await textOf(page, '.code code'), textIn('src/machine/game/machine.ts'));

@@ -67,7 +67,7 @@ const inMemory = (files) => ({
       const toScript = { svelte: (source) => compile(source, {}).js.code, vue: compileVue }[type];
       return {
         contents: toScript?.(files[path]) ?? files[path],
-        loader: toScript ? 'js' : type,
+        loader: toScript ? 'ts' : type,
         resolveDir: import.meta.dirname,
       };
     });
