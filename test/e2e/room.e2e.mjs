@@ -130,8 +130,9 @@ it('keeps the seat of a player who leaves, until the other frees it', async () =
   await takeTurns([x, o], [4]);
   await o.press('leave');
   await x.says('Bo is away.');
-  await o.page.goto(link);
+  await o.page.evaluate('history.back()');
   await o.is('playing');
+  await o.sees([4]);
   await x.offers('takeback resign name show-link leave');
 
   await o.press('leave');

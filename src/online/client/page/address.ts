@@ -45,9 +45,12 @@ export class AddressController implements ReactiveController {
   }
 
   hostConnected(): void {
-    if (this.id || this.#isSetByPage) return;
-    this.#wanted = this.#inAddress = new URLSearchParams(location.search).get('room') || null;
-    this.#host.requestUpdate();
+    addEventListener('popstate', this.#readAddress);
+    if (!this.id) this.#readAddress();
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('popstate', this.#readAddress);
   }
 
   hostUpdate(): void {
@@ -61,9 +64,16 @@ export class AddressController implements ReactiveController {
     if (this.#isSetByPage || this.id === this.#inAddress || !this.#host.isConnected) return;
     this.#inAddress = this.id;
     try {
-      history.replaceState(history.state, '', linkTo(this.id));
+      // Leaving adds an entry, so that Back returns to the room and the seat.
+      history[this.id ? 'replaceState' : 'pushState'](history.state, '', linkTo(this.id));
     } catch {
       // A frame with `srcdoc` has no address to change.
     }
   }
+
+  readonly #readAddress = (): void => {
+    if (this.#isSetByPage) return;
+    this.#wanted = this.#inAddress = new URLSearchParams(location.search).get('room') || null;
+    this.#host.requestUpdate();
+  };
 }
