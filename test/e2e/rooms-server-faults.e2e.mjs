@@ -213,3 +213,7 @@ it('bounds a flood of joined rooms too, and still lets others play', async () =>
   assert.equal(count(server), 600_001);
   assert.deepEqual([await opens(server, before), await opens(server, during[0])], [true, false]);
 });
+
+it('answers an argument with the names of its variables, and does not start', async () => {
+  assert.match(await refusal({}, { argv: [process.execPath, COMMAND, '--help'] }), /PORT, HOST/);
+});

@@ -10,9 +10,13 @@ import { describe } from './log.js';
 import { importRooms } from './rooms-file.js';
 import { loadSite } from './site.js';
 
+const USAGE =
+  'tic-tac-toe-server takes no arguments. It reads PORT, HOST, DATABASE_URL, ORIGINS and ROOMS_FILE.';
+
 /** Serves until a signal says to stop. If it cannot start, it exits with one line that says why. */
-export async function runCommand(env: NodeJS.ProcessEnv): Promise<void> {
+export async function runCommand(env: NodeJS.ProcessEnv, args: string[]): Promise<void> {
   try {
+    if (args.length) throw new Error(USAGE);
     await serve(env);
   } catch (error) {
     console.error(describe(error));
