@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { cell, part, read, SCRIPT, untilShown, useBrowser } from './support.mjs';
+import { cell, part, read, SCRIPT, tapAt, untilShown, useBrowser } from './support.mjs';
 
 const { show } = useBrowser();
 const LOST = [1, 4, 7, 0, 8, 6, 2, 3];
@@ -27,15 +27,6 @@ const textOf = (page, selector) => page.$eval(selector, ({ innerText }) => inner
 async function spotOn(page, selector, share = 0.5) {
   const { x, y, width, height } = await boxOf(page, selector);
   return { x: x + width * share, y: y + height / 2 };
-}
-
-/** Real touches. Each carries the time at which it was meant, however busy this machine is. */
-async function tapAt(page, spot, time = Date.now()) {
-  const session = await page.createCDPSession();
-  for (const [type, touchPoints] of Object.entries({ touchStart: [spot], touchEnd: [] })) {
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time / 1000 });
-  }
-  await page.evaluate(() => new Promise(requestAnimationFrame));
 }
 
 async function doubleTap(page, spot, between) {
@@ -144,6 +135,21 @@ it('leaves the score alone after a double tap on Settings on a short phone', asy
   );
   assert.equal(await textOf(page, `${part('panel')} button`), 'Reset score');
   assert.equal(await read(page, ({ score }) => score.X), 1);
+});
+
+it('gives no field the focus when it has scrolled under a double tap', async () => {
+  const page = await onPhone('controls="all"', { screen: [390, 1000] });
+  const spot = await spotOn(page, part('settings'));
+  await doubleTap(page, spot, async () => {
+    const field = await spotOn(page, 'tic-tac-toe >>> [name=oName]');
+    await read(
+      page,
+      (element, x, y) => (element.style.translate = `${x}px ${y}px`),
+      spot.x - field.x,
+      spot.y - field.y,
+    );
+  });
+  assert.equal(await read(page, ({ shadowRoot }) => shadowRoot.activeElement.localName), 'button');
 });
 
 it('takes a double tap on a puzzle’s Try again as one, and keeps the earlier move', async () => {

@@ -135,3 +135,12 @@ export async function playToTheEnd(
     await page.waitForFunction(({ game }, count) => game.moves.length > count, {}, board, before);
   }
 }
+
+/** Real touches. Each carries the time at which it was meant, however busy this machine is. */
+export async function tapAt(page, spot, time = Date.now()) {
+  const session = await page.createCDPSession();
+  for (const [type, touchPoints] of Object.entries({ touchStart: [spot], touchEnd: [] })) {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time / 1000 });
+  }
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+}

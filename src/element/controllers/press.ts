@@ -47,7 +47,9 @@ export class PressController implements ReactiveController {
   hostConnected(): void {
     const root = this.#host.renderRoot;
     root.addEventListener('pointerdown', this.#onPress as EventListener, true);
-    root.addEventListener('click', this.#onClick as EventListener, true);
+    // A field takes the focus, and a list opens, on the `mousedown` before the click.
+    for (const type of ['mousedown', 'click'])
+      root.addEventListener(type, this.#dropIfStray as EventListener, true);
   }
 
   hostUpdate(): void {
@@ -62,7 +64,7 @@ export class PressController implements ReactiveController {
     this.#press = event;
   };
 
-  readonly #onClick = (event: MouseEvent): void => {
+  readonly #dropIfStray = (event: MouseEvent): void => {
     const { detail: count } = event;
     // A key's click, or a script's, has a count of 0.
     if (!count || !this.#press) return;
@@ -78,7 +80,9 @@ export class PressController implements ReactiveController {
       name !== nameOf(button) &&
       time > since &&
       contains(box, event);
-    if (sightings.some(wasMeant)) event.stopImmediatePropagation();
-    else if (button) sight([button], true);
+    if (sightings.some(wasMeant)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (button && event.type === 'click') sight([button], true);
   };
 }
