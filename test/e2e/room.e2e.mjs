@@ -5,6 +5,7 @@ import {
   accept,
   invite,
   linkAt,
+  PHONE,
   roomWith,
   site,
   takeTurns,
@@ -12,7 +13,7 @@ import {
   visit,
 } from './room-pages.mjs';
 import { X_WINS } from './rooms-support.mjs';
-import { cell, part } from './support.mjs';
+import { cell, part, tapAt } from './support.mjs';
 
 const scoreOf = (visitor) => visitor.board(({ score }) => score);
 const focusOf = (visitor) =>
@@ -107,6 +108,26 @@ it('starts one rematch for a double click, and the other side opens it', async (
   assert.deepEqual(await x.heard('game-over', 'outcome'), ['win']);
   assert.deepEqual(await o.heard('game-over', 'outcome'), ['loss']);
   assert.deepEqual(await scoreOf(o), { X: 1, O: 0, ties: 0 });
+});
+
+it('starts the rematch when a tap for Rematch finds Accept', async () => {
+  const server = await site();
+  const x = await visit(server.url, { viewport: PHONE });
+  const centreOf = async ({ page, control }, name) => {
+    const { x, y, width, height } = await (await page.$(control(name))).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  await x.page.tap(x.control('invite'));
+  await x.is('waiting');
+  const o = await accept(linkAt(server, await x.id()), 'Bo');
+  await takeTurns([x, o], X_WINS);
+  await x.reaches(x.parts, 'rematch', (parts) => parts.includes('rematch'));
+  const spot = await centreOf(x, 'rematch');
+  const time = Date.now();
+  await o.press('rematch');
+  await x.offers('accept decline name show-link leave');
+  await tapAt(x.page, spot, time);
+  await o.sees([]);
 });
 
 it('resigns on a second press, but not on a double click', async () => {

@@ -96,7 +96,8 @@ export function connect(moment: Moment, actions: Actions): RoomData {
     look: seat ? 'player' : isInvited ? 'guest' : isInRoom ? 'watcher' : 'outsider',
     note: noteOf(scene),
     invite: !isInRoom && prominent(button('invite', () => actions.invite(name))),
-    accept: isAsked && prominent(sender('accept')),
+    // When both reach for Rematch, the slower one finds Accept there, and means just that.
+    accept: isAsked && { ...prominent(sender('accept')), isHarmless: offer.kind === 'rematch' },
     decline: isAsked && sender('decline'),
     rematch: mayAsk && !game!.turn && prominent(sender('rematch')),
     takeback: mayAsk && isUnderWay && game.turn !== seat && sender('takeback'),

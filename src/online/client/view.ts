@@ -9,6 +9,8 @@ export interface ButtonData {
   readonly text: string;
   readonly isEnabled: boolean;
   readonly isProminent?: boolean;
+  /** It takes a tap that was aimed at the button before it. */
+  readonly isHarmless?: boolean;
   readonly isExpanded?: boolean;
   press(): unknown;
 }
@@ -77,6 +79,7 @@ function buttonView(button: ButtonData | false): unknown {
     type="button"
     part="button ${button.part}"
     class=${button.isProminent ? 'prominent' : nothing}
+    ?data-harmless=${button.isHarmless}
     aria-disabled=${!button.isEnabled}
     aria-expanded=${button.isExpanded ?? nothing}
     @click=${button.press}
