@@ -95,7 +95,7 @@ export default register('de', {
   judging: 'Das Spiel wird geprüft…',
   reviewStep: 'Zug {step} von {count}.',
   reviewStart: 'Das Brett vor dem ersten Zug.',
-  goodMove: '{mark} in Zeile {row}, Spalte {column} war kein Fehler.',
+  goodMove: '{mark} in Zeile {row}, Spalte {column}: Das war kein Fehler.',
   unknownMove: '{mark} in Zeile {row}, Spalte {column}.',
   losingMove:
     '{mark} in Zeile {row}, Spalte {column} verliert; Zeile {betterRow}, Spalte {betterColumn} hätte gehalten.',

@@ -95,7 +95,7 @@ export default register('es', {
   judging: 'Repasando la partida…',
   reviewStep: 'Jugada {step} de {count}.',
   reviewStart: 'El tablero antes de la primera jugada.',
-  goodMove: '{mark} en fila {row}, columna {column} no fue un error.',
+  goodMove: '{mark} en fila {row}, columna {column}: no fue un error.',
   unknownMove: '{mark} en fila {row}, columna {column}.',
   losingMove:
     '{mark} en fila {row}, columna {column} pierde; fila {betterRow}, columna {betterColumn} habría aguantado.',
@@ -117,7 +117,7 @@ export default register('es', {
   better: 'mejor jugada',
   why: '¿Por qué?',
   whyLine: '{mark} ya puede forzar la victoria, por ejemplo así.',
-  whyTie: '{mark} ya puede lograr el empate, por ejemplo así.',
+  whyTie: '{mark} ya puede asegurar el empate, por ejemplo así.',
   whyMaybe: 'Así podría seguir el ataque.',
   foreseen: 'jugada {count} de lo que podría seguir',
   tryAgain: 'Probar otra vez',

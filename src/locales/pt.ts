@@ -95,7 +95,7 @@ export default register('pt', {
   judging: 'Analisando o jogo…',
   reviewStep: 'Jogada {step} de {count}.',
   reviewStart: 'O tabuleiro antes da primeira jogada.',
-  goodMove: '{mark} na linha {row}, coluna {column} não foi um erro.',
+  goodMove: '{mark} na linha {row}, coluna {column}: não foi um erro.',
   unknownMove: '{mark} na linha {row}, coluna {column}.',
   losingMove:
     '{mark} na linha {row}, coluna {column} perde; linha {betterRow}, coluna {betterColumn} teria segurado.',
