@@ -1,7 +1,6 @@
 // Writes the docs' tables from the build, between `<!-- table: name -->` and `<!-- end -->`.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import en from '../dist/lib/locales/en.js';
 
 const manifest = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
 const { attributes, members, events, cssParts, cssProperties, cssStates } =
@@ -42,7 +41,6 @@ const TABLES = {
   parts: [['Part', 'Is'], ...described(cssParts)],
   states: [['State', 'When'], ...described(cssStates)],
   'custom-properties': [['Property', 'Sets, and its default'], ...described(cssProperties)],
-  messages: [['Key', 'English'], ...Object.entries(en).map(([key, text]) => [code(key), text])],
 };
 
 function markdown([head, ...rows]) {

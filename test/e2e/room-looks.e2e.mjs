@@ -3,17 +3,14 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
+import { TRANSLATIONS } from '../support/languages.js';
 import { assertFitsAndPassesAxe } from './demo-support.mjs';
 import { linkAt, PHONE, roomWith, site, visit } from './room-pages.mjs';
 import { enter, until, visitor } from './rooms-support.mjs';
 import { ROOT } from './support.mjs';
 
-const LANGUAGES = readdirSync(join(ROOT, 'dist/locales'))
-  .filter((file) => file.endsWith('.js'))
-  .map((file) => file.replace('.js', ''));
-
 const body = `<style>:root { color-scheme: light dark; background: Canvas }</style>
-  ${LANGUAGES.map((name) => `<script src="locales/${name}.js"></script>`).join('')}
+  ${TRANSLATIONS.map((name) => `<script src="locales/${name}.js"></script>`).join('')}
   <main><h1>Game</h1>${roomWith()}</main>`;
 
 /** How the room is laid out in each language. */
@@ -39,9 +36,14 @@ const layoutsOf = (host, fontSize = '') =>
       room.style.fontSize = '';
       return layouts;
     },
-    LANGUAGES,
+    TRANSLATIONS,
     fontSize,
   );
+
+it('is tested, as the board is, in every language that is built', () => {
+  const built = readdirSync(join(ROOT, 'dist/locales')).filter((file) => file.endsWith('.js'));
+  assert.deepEqual(TRANSLATIONS.map((name) => `${name}.js`).sort(), built.sort());
+});
 
 it('fits, follows the language’s direction and passes axe in each state, and holds still in a game', async () => {
   const server = await site(body);

@@ -1,14 +1,15 @@
 import { expect } from '@open-wc/testing';
 import en from '../../src/locales/en.ts';
 import { findLanguage } from '../../src/locales/registry.ts';
+import { messagesOf, TRANSLATIONS } from '../support/languages.js';
 
 const blanks = (messages) =>
   Object.entries(messages).map(([key, text]) => [key, (text.match(/\{\w+\}/g) ?? []).sort()]);
 
 describe('the languages', () => {
-  for (const language of ['es', 'fr', 'de', 'pt', 'zh', 'zh-Hant', 'ja', 'ar']) {
+  for (const language of TRANSLATIONS) {
     it(`${language} registers itself, with every message and every blank`, async () => {
-      const { default: messages } = await import(`/src/locales/${language}.ts`);
+      const messages = await messagesOf(language);
       expect(findLanguage(`${language.toUpperCase()}-001`)).to.equal(messages);
       expect(blanks(messages)).to.eql(blanks(en));
     });
@@ -28,6 +29,6 @@ describe('the languages', () => {
     expect(tags.map((tag) => findLanguage(tag).computer).join(' ')).to.equal(
       '電腦 電腦 電腦 電腦 电脑 电脑 电脑 电脑',
     );
-    expect(['', '!', 'it'].map(findLanguage)).to.eql([undefined, undefined, undefined]);
+    expect(['', '!', 'tlh'].map(findLanguage)).to.eql([undefined, undefined, undefined]);
   });
 });

@@ -2,13 +2,14 @@ import { expect } from '@open-wc/testing';
 import { findLanguage } from '../../src/locales/registry.ts';
 import en from '../../src/locales/room/en.ts';
 import { wordingOf } from '../../src/online/client/wording.ts';
+import { messagesOf, TRANSLATIONS } from '../support/languages.js';
 
 const blanksOf = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 describe('the room’s words', () => {
-  for (const language of ['es', 'fr', 'de', 'pt', 'zh', 'zh-Hant', 'ja', 'ar']) {
+  for (const language of TRANSLATIONS) {
     it(`come with the board’s in ${language}, with every message and every blank`, async () => {
-      await import(`/src/locales/${language}.ts`);
+      await messagesOf(language);
       const { default: messages } = await import(`/src/locales/room/${language}.ts`);
       const words = wordingOf(null, findLanguage(language));
       expect(Object.keys(messages)).to.eql(Object.keys(en));

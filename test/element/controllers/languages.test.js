@@ -4,7 +4,7 @@ import { cells, mount, part, statusOf } from '../../support/element.js';
 
 describe('languages', () => {
   it('follow the nearest lang, through shadow roots and as it changes', async () => {
-    const page = await fixture('<div lang="it"><p lang="es-MX"></p></div>');
+    const page = await fixture('<div lang="tlh"><p lang="es-MX"></p></div>');
     page.firstChild.attachShadow({ mode: 'open' }).innerHTML = '<b><tic-tac-toe></tic-tac-toe></b>';
     const element = page.firstChild.shadowRoot.querySelector('tic-tac-toe');
     const statusAfter = async (change) => {

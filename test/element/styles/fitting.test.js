@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { cells, click, mount, mountPair, part, playAll, X_WINS } from '../../support/element.js';
+import { LANGUAGES, messagesOf } from '../../support/languages.js';
 
-const LANGUAGES = ['en', 'ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh', 'zh-Hant'];
 const rectOf = (node) => node.getBoundingClientRect();
 
 function expectInside(element) {
@@ -95,7 +95,7 @@ describe('the size', () => {
 describe('no name is cut while there is room', () => {
   for (const language of LANGUAGES) {
     it(`in ${language}, with the computer on either side`, async () => {
-      await import(`/src/locales/${language}.ts`);
+      await messagesOf(language);
       for (const style of ['', 'font-size: 20px', 'font-size: 20px; width: 304px']) {
         for (const mark of 'XO') {
           const element = await mount(
@@ -111,7 +111,7 @@ describe('no name is cut while there is room', () => {
 
   for (const language of LANGUAGES) {
     it(`in ${language} at 320 px with 200% text: in play, in a result and in a review`, async () => {
-      await import(`/src/locales/${language}.ts`);
+      await messagesOf(language);
       const element = await mount(
         `lang="${language}" controls="all" reply-delay="100000" style="font-size: 32px; width: 304px"`,
       );
