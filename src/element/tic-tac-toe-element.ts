@@ -91,25 +91,25 @@ export class TicTacToeElement extends LitElement {
   static override styles: CSSResultGroup = gameStyles;
 
   /**
-   * `classic`, `vanishing` or `misere`. The last two override `size`, `win-length` and `position`. Each value has its own match.
+   * `classic`, `vanishing` or `misere`. The last two override `size`, `win-length` and `position`.
    * @attr variant
    * @default 'classic'
    */
   declare variant: Variant;
   /**
-   * `one-player` or `two-player`. Each value has its own match.
+   * `one-player` or `two-player`.
    * @attr mode
    * @default 'one-player'
    */
   declare mode: Mode;
   /**
-   * `easy`, `medium` or `hard`. Applies from the next move.
+   * `easy`, `medium` or `hard`.
    * @attr difficulty
    * @default 'medium'
    */
   declare difficulty: Difficulty;
   /**
-   * 0 to 1, which is `hard`. It overrides `difficulty`, hides that field in the panel and is never saved. Applies from the next move.
+   * 0 to 1, which is `hard`. It overrides `difficulty`, hides that field in the panel and is never saved.
    * @attr strength
    * @default null
    */
@@ -121,31 +121,31 @@ export class TicTacToeElement extends LitElement {
    */
   declare adaptive: boolean;
   /**
-   * `X` or `O`: the person's side in one-player mode. Each value has its own match.
+   * `X` or `O`: the person's side in one-player mode.
    * @attr human-mark
    * @default 'X'
    */
   declare humanMark: Mark;
   /**
-   * `X`, `O` or `alternate`, where X opens and each finished game passes the opening on. Each value has its own match.
+   * `X`, `O` or `alternate`, where X opens and each finished game passes the opening on.
    * @attr first-player
    * @default 'X'
    */
   declare firstPlayer: Mark | 'alternate';
   /**
-   * 3 to 15. Each value has its own match.
+   * 3 to 15.
    * @attr size
    * @default 3
    */
   declare size: number;
   /**
-   * 3 to `size`; unset, it is 3 on size 3, 4 on sizes 4 to 6, else 5. Each value has its own match.
+   * 3 to `size`; unset, it is 3 on size 3, 4 on sizes 4 to 6, else 5.
    * @attr win-length
    * @default 3
    */
   declare winLength: number;
   /**
-   * A starting board such as `X.O/.X./...`. It overrides `size`. Each value has its own match.
+   * A starting board such as `X.O/.X./...`. It overrides `size`.
    * @attr position
    * @default ''
    */
@@ -205,7 +205,7 @@ export class TicTacToeElement extends LitElement {
    */
   declare disabled: boolean;
   /**
-   * Least milliseconds before the built-in computer's mark appears. Applies from the next move.
+   * Least milliseconds before the built-in computer's mark appears.
    * @attr reply-delay
    * @default 400
    */
@@ -295,7 +295,7 @@ export class TicTacToeElement extends LitElement {
     return this.#latest().context.score;
   }
 
-  /** The live XState actor of `gameMachine`, the same one for the element's life. It is for watching: `getSnapshot`, `subscribe`, `on` and `system.inspect`. */
+  /** The live XState actor of `gameMachine`, for watching. */
   get actor(): GameActor {
     return this.#match.actor;
   }
@@ -320,7 +320,7 @@ export class TicTacToeElement extends LitElement {
     return this.#coach.hint();
   }
 
-  /** Shows a finished game as it stood after `step` moves: by default after the move that lost, if a person made it; else after a person's first mistake; else at the end. Gives `reviewGame`'s list; `null` if the game is not finished or the review is left first. */
+  /** Shows a finished game after `step` moves: by default at a person's losing move, or else their first mistake, or else the end. Gives `reviewGame`'s list, or `null` if the game is unfinished or the review is closed first. */
   review(step?: number): Promise<MoveReview[] | null> {
     return this.#coach.review(step);
   }
