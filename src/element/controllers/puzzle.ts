@@ -62,7 +62,10 @@ export class PuzzleController implements ReactiveController {
     const posed = JSON.stringify([goal, rules, opener]);
     if (posed !== this.#posed) {
       this.#posed = posed;
-      this.send(goal ? { type: 'SET', goal, start: replay(rules, opener, []) } : { type: 'CLEAR' });
+      const start = replay(rules, opener, []);
+      // A loaded game that the computer opens is not the puzzle.
+      const isPuzzle = goal && start.turn !== rules.computerMark;
+      this.send(isPuzzle ? { type: 'SET', goal, start } : { type: 'CLEAR' });
     }
     const hasReply = game.board[game.moves.at(-1)!] === rules.computerMark;
     const moves = hasReply ? game.moves.slice(0, -1) : game.moves;

@@ -1,5 +1,6 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import fc from 'fast-check';
 import {
   announced,
   cells,
@@ -17,6 +18,7 @@ import {
   until,
 } from '../../support/element.js';
 import { QUIET_WIN } from '../../support/played.js';
+import { solveGame } from '../../support/solver.js';
 
 // Cells 3 and 6 fork; the others tie.
 const FORK = 'goal="win" position="XO./.X./..O"';
@@ -240,6 +242,40 @@ describe('a puzzle', () => {
       expect(statusOf(element)).not.to.contain('to play and');
     });
   }
+
+  it('waits only after a wrong move, in any run of calls and presses', async () => {
+    const press = (name) => (element) => part(element, name)?.click();
+    const step = fc.oneof(
+      { weight: 3, arbitrary: fc.nat(8).map((cell) => (element) => element.play(cell)) },
+      fc.constantFrom(...['why', 'try', 'try', 'undo', 'restart', 'hint', 'review'].map(press)),
+      fc.constantFrom(
+        (element) => (element.goal = element.goal === 'win' ? 'hold' : 'win'),
+        (element) => element.parentNode.append(element),
+        (element) => element.load({ moves: [], opener: 'O' }),
+      ),
+    );
+    const seen = new Set();
+    async function run(steps) {
+      const [element] = await pose('goal="win" position="XO./.../..." controls="all"');
+      for (const act of steps) {
+        act(element);
+        await element.updateComplete;
+        await until(() => element.game.turn !== 'O' || statesOf(element)[0] === 'wrong');
+        await element.updateComplete;
+        const [state] = statesOf(element);
+        seen.add(state);
+        if (state !== 'wrong') continue;
+        const replies = solveGame(element.game).map(({ outcome }) => outcome);
+        const refutes = (outcome) =>
+          outcome === 'win' || (outcome === 'tie' && element.goal === 'win');
+        expect([element.game.turn, replies.some(refutes)]).to.eql(['O', true]);
+      }
+      element.remove();
+    }
+    const steps = fc.array(step, { minLength: 10, maxLength: 20 });
+    await fc.assert(fc.asyncProperty(steps, run), { seed: 1, numRuns: 20 });
+    expect([...seen]).to.have.members([undefined, 'wrong', 'solved']);
+  });
 
   it('offers only the names in the panel', async () => {
     const [element] = await pose(`${FORK} controls="all"`);
