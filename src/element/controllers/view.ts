@@ -17,6 +17,8 @@ export class ViewController {
   remember(change: ViewState): void {
     const names = Object.keys(change) as (keyof ViewState)[];
     if (names.every((name) => change[name] === this.state[name])) return;
+    // Reset score's question must not outlast the panel.
+    if ('isPanelOpen' in change) change = { ...change, prompt: undefined };
     this.state = { ...this.state, ...change };
     this.#host.requestUpdate();
     if ('isPanelOpen' in change) this.#reveal(change.isPanelOpen ? ['panel'] : ['board', 'status']);
