@@ -93,7 +93,7 @@ function piecesOf({ words }: Scene, [[key, values = {}], ...more]: Sentence[]): 
   const slot = values.name ? 'name' : 'mark';
   return words
     .prose([key, { ...values, [slot]: '\0' }], ...more)
-    .split(/(\0|(?<!\p{L})\p{L}+ \d+\p{P}?)/u)
+    .split(/(\0|(?<![\p{L}\p{M}])[\p{L}\p{M}]+ \d+\p{P}?)/u)
     .map((text, index) =>
       text === '\0'
         ? { text: `${values[slot]}`, isWhole: true, isName: true }

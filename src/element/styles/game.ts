@@ -79,6 +79,10 @@ const baseStyles = css`
   .game :focus-visible {
     outline: 2px solid var(--ttt-focus-color, currentColor);
   }
+  /* Korean has spaces between its words, but browsers break it anywhere by default. */
+  :lang(ko) {
+    word-break: keep-all;
+  }
   bdi {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -51,6 +51,7 @@ export const statusStyles = css`
   .win > span {
     font-size: min(1.25em, max(1em, 11vw));
     font-weight: 800;
+    line-height: 1;
   }
   .caption {
     min-height: 1.3em;

@@ -13,6 +13,9 @@ const panelStyles = css`
   :host([hidden]) {
     display: none !important;
   }
+  :lang(ko) {
+    word-break: keep-all;
+  }
   * {
     box-sizing: border-box;
     margin: 0;

@@ -15,6 +15,16 @@ describe('the board stays still', () => {
     expect(boardTop(element)).to.be.closeTo(before, 0.1);
   });
 
+  it('when a win takes a second line', async () => {
+    const element = await mount('mode="two-player" position="XX./OO./..."');
+    element.messages = { wins: 'Three cheers for {name}, the winner!' };
+    const before = boardTop(element);
+    element.play(2);
+    await element.updateComplete;
+    expect(part(element, 'status').querySelector('span').offsetHeight).to.be.above(36);
+    expect(boardTop(element)).to.be.closeTo(before, 0.1);
+  });
+
   it('and so does the page, under a hint with no controls', async () => {
     const element = await mount('controls="none"');
     await element.hint();
