@@ -4,6 +4,7 @@ import { coachingStyles } from './coaching.js';
 import { endingStyles } from './ending.js';
 import { markStyles } from './mark.js';
 import { panelStyles } from './panel.js';
+import { resetStyles } from './reset.js';
 import { scoreStyles } from './score.js';
 import { sidewaysStyles } from './sideways.js';
 import { statusStyles } from './status.js';
@@ -13,21 +14,10 @@ const baseStyles = css`
   :host {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    width: fit-content;
-    min-width: 0;
-    max-width: 100%;
     break-inside: avoid;
-  }
-  :host([hidden]),
-  [hidden] {
-    display: none !important;
   }
   :host([popover]:not(:popover-open)) {
     display: none;
-  }
-  * {
-    box-sizing: border-box;
-    margin: 0;
   }
   .frame,
   .room {
@@ -62,26 +52,11 @@ const baseStyles = css`
     flex: none;
     contain: inline-size;
   }
-  button,
-  select,
-  input {
-    color: inherit;
-    font: inherit;
-  }
-  button {
-    cursor: pointer;
-    touch-action: manipulation;
-  }
-  [aria-disabled='true'],
   [part='board']:not(.open) button {
     cursor: default;
   }
   .game :focus-visible {
     outline: 2px solid var(--ttt-focus-color, currentColor);
-  }
-  /* Korean has spaces between its words, but browsers break it anywhere by default. */
-  :lang(ko) {
-    word-break: keep-all;
   }
   bdi {
     overflow: hidden;
@@ -99,6 +74,7 @@ const baseStyles = css`
 `;
 
 export const gameStyles = [
+  resetStyles,
   baseStyles,
   markStyles,
   statusStyles,

@@ -47,10 +47,6 @@ export const panelStyles = css`
     /* Safari on a phone zooms in on a field with smaller text. */
     font-size: max(1em, 16px);
   }
-  ::placeholder {
-    color: inherit;
-    opacity: 0.7;
-  }
   /* The open list has the browser's background, not the page's. */
   option {
     background: Canvas;

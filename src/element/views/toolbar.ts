@@ -52,7 +52,7 @@ const stepsView = (steps: ToolbarData['steps']): unknown =>
       </div>`
     : nothing;
 
-function toolView(tool: ToolData | false, arrow?: string): unknown {
+export function toolView(tool: ToolData | false, arrow?: string): unknown {
   if (!tool) return nothing;
   const content = arrow
     ? html`<svg viewBox="0 0 100 100" aria-hidden="true"><path d=${arrow}></path></svg>`

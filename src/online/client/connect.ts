@@ -1,4 +1,5 @@
 // Turns the chart's snapshot into plain values and handlers for the view.
+import type { ToolData } from '../../element/views/toolbar.js';
 import type { Mark } from '../../rules/board.js';
 import { MAX_NAME } from '../protocol.js';
 import type { Action, RoomView } from '../protocol.js';
@@ -9,7 +10,7 @@ import { noteOf } from './note.js';
 import { linkTo } from './page/address.js';
 import { hasShareSheet } from './page/share.js';
 import type { RoomContext, RoomEvent, RoomState } from './types.js';
-import type { ButtonData, RoomData } from './view.js';
+import type { RoomData } from './view.js';
 import type { MessageKey, Wording } from './wording.js';
 
 /** All that is drawn from. */
@@ -78,13 +79,13 @@ export function connect(moment: Moment, actions: Actions): RoomData {
   const showsLink = !!room && !isInvited && (!hasOpponent || !!view.isLinkOpen);
 
   const act = (action: Action): void => actions.send({ type: 'ACT', action });
-  const button = (part: MessageKey, press: () => void, isEnabled = true): ButtonData => ({
+  const button = (part: MessageKey, press: () => void, isEnabled = true): ToolData => ({
     part,
     text: words.text(part),
     isEnabled,
     press: () => isEnabled && press(),
   });
-  const sender = (type: 'rematch' | 'takeback' | 'accept' | 'decline'): ButtonData =>
+  const sender = (type: 'rematch' | 'takeback' | 'accept' | 'decline'): ToolData =>
     button(type, () => act({ type, step }), isLive);
   function resign(): void {
     if (isResigning) act({ type: 'resign', step });
@@ -105,8 +106,7 @@ export function connect(moment: Moment, actions: Actions): RoomData {
     resign: hasOpponent &&
       isUnderWay && {
         ...button('resign', resign, isLive),
-        text: words.text(isResigning ? 'sure' : 'resign'),
-        isProminent: isResigning,
+        question: isResigning ? words.text('sure') : undefined,
       },
     name: (isInvited || !!seat) && {
       label: words.text('name'),
@@ -133,4 +133,4 @@ export function connect(moment: Moment, actions: Actions): RoomData {
   };
 }
 
-const prominent = (button: ButtonData): ButtonData => ({ ...button, isProminent: true });
+const prominent = (button: ToolData): ToolData => ({ ...button, isProminent: true });

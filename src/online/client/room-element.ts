@@ -3,6 +3,7 @@ import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResu
 import { ActorController } from '../../element/actor-controller.js';
 import { LanguageController } from '../../element/controllers/language.js';
 import { PressController } from '../../element/controllers/press.js';
+import { StatesController } from '../../element/controllers/states.js';
 import { applyStyles } from '../../element/page/adopt-styles.js';
 import type { RoomMessages } from '../../locales/room/en.js';
 import { DEFAULT_PATH } from '../protocol.js';
@@ -108,6 +109,7 @@ export class TicTacToeRoomElement extends LitElement {
     super();
     new PressController(this);
     new FocusController(this, () => (this.state === 'playing' ? this.#board.element : undefined));
+    new StatesController(this, () => [this.state]);
     new ChangesController(this, () => ({
       room: this.room,
       state: this.state,

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { resetStyles } from '../../element/styles/reset.js';
 import { toolbarStyles } from '../../element/styles/toolbar.js';
 
 const panelStyles = css`
@@ -6,19 +7,6 @@ const panelStyles = css`
     display: flex;
     flex-direction: column;
     gap: 0.75em;
-    width: fit-content;
-    min-width: 0;
-    max-width: 100%;
-  }
-  :host([hidden]) {
-    display: none !important;
-  }
-  :lang(ko) {
-    word-break: keep-all;
-  }
-  * {
-    box-sizing: border-box;
-    margin: 0;
   }
   ::slotted(*) {
     min-height: 0;
@@ -78,18 +66,6 @@ const panelStyles = css`
   [part~='leave'] {
     min-width: 4.5em;
   }
-  button,
-  input {
-    color: inherit;
-    font: inherit;
-  }
-  button {
-    cursor: pointer;
-    touch-action: manipulation;
-  }
-  [aria-disabled='true'] {
-    cursor: default;
-  }
   input {
     flex: 1 1 5em;
     width: 0;
@@ -105,13 +81,9 @@ const panelStyles = css`
   .player .controls > input {
     flex-basis: 55%;
   }
-  ::placeholder {
-    color: inherit;
-    opacity: 0.7;
-  }
   .controls :focus-visible {
     outline: 2px solid var(--ttt-focus-color, currentColor);
   }
 `;
 
-export const roomStyles = [panelStyles, toolbarStyles];
+export const roomStyles = [resetStyles, panelStyles, toolbarStyles];

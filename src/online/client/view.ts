@@ -2,18 +2,8 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { textView } from '../../element/views/text.js';
-
-export interface ButtonData {
-  readonly part: string;
-  readonly text: string;
-  readonly isEnabled: boolean;
-  readonly isProminent?: boolean;
-  /** It takes a tap that was aimed at the button before it. */
-  readonly isHarmless?: boolean;
-  readonly isExpanded?: boolean;
-  press(): unknown;
-}
+import { toolView } from '../../element/views/toolbar.js';
+import type { ToolData } from '../../element/views/toolbar.js';
 
 /** A sentence in pieces. A name is `isolated`, so that its direction cannot affect the rest. */
 export type SentenceData = readonly (string | { isolated: string })[];
@@ -28,13 +18,13 @@ interface NameData {
 interface LinkData {
   readonly label: string;
   readonly value: string;
-  readonly copy: ButtonData;
+  readonly copy: ToolData;
 }
 
 type Request = 'accept' | 'decline' | 'rematch' | 'takeback' | 'free' | 'resign';
 type ButtonName = Request | 'invite' | 'join' | 'showLink' | 'leave';
 
-export interface RoomData extends Readonly<Record<ButtonName, ButtonData | false>> {
+export interface RoomData extends Readonly<Record<ButtonName, ToolData | false>> {
   readonly lang?: string;
   /** Who the controls are for. It decides how they are laid out. */
   readonly look: 'outsider' | 'guest' | 'watcher' | 'player';
@@ -54,10 +44,10 @@ export function roomView(data: RoomData): TemplateResult {
       <p part="note" role="status" aria-atomic="false" tabindex="-1">${note.map(sentenceView)}</p>
       <div class="controls">
         <div class="row requests">
-          ${[accept, decline, rematch, takeback, resign].map(buttonView)}${linkView(linkAbove)}
+          ${toolsView(accept, decline, rematch, takeback, resign)}${linkView(linkAbove)}
         </div>
-        <div class="row">${nameView(name)}${[invite, join, showLink, leave].map(buttonView)}</div>
-        ${linkView(linkBelow)}${buttonView(free)}
+        <div class="row">${nameView(name)}${toolsView(invite, join, showLink, leave)}</div>
+        ${linkView(linkBelow)}${toolView(free)}
       </div>
     </div>`;
 }
@@ -71,20 +61,7 @@ function sentenceView(pieces: SentenceData | undefined): unknown {
   return keyed(JSON.stringify(pieces), html`<span>${words} </span>`);
 }
 
-function buttonView(button: ButtonData | false): unknown {
-  if (!button) return nothing;
-  // Unlike `disabled`, `aria-disabled` lets a button keep the focus.
-  // prettier-ignore
-  return html`<button
-    type="button"
-    part="button ${button.part}"
-    class=${button.isProminent ? 'prominent' : nothing}
-    ?data-harmless=${button.isHarmless}
-    aria-disabled=${!button.isEnabled}
-    aria-expanded=${button.isExpanded ?? nothing}
-    @click=${button.press}
-  >${textView(button.text)}</button>`;
-}
+const toolsView = (...tools: (ToolData | false)[]): unknown => tools.map((tool) => toolView(tool));
 
 const fieldOf = (event: Event): HTMLInputElement => event.currentTarget as HTMLInputElement;
 
@@ -122,5 +99,5 @@ function linkView(link: LinkData | false): unknown {
     aria-label=${link.label}
     .value=${link.value}
     @focus=${(event: Event) => fieldOf(event).select()}
-  />${buttonView(link.copy)}`;
+  />${toolView(link.copy)}`;
 }
