@@ -27,8 +27,15 @@ export async function playAll(element, moves) {
   await element.updateComplete;
 }
 
-/** A click of the real mouse. */
+const DOUBLE_CLICK_MS = 450;
+const isWebKit = navigator.vendor.startsWith('Apple');
+let lastClicked;
+
+/** A single click of the real mouse. */
 export async function click(node) {
+  // WebKit's driver turns two quick clicks on one spot into a double click. The others never do.
+  if (isWebKit && node === lastClicked) await aTimeout(DOUBLE_CLICK_MS);
+  lastClicked = node;
   node.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const { x, y, width, height } = node.getBoundingClientRect();
   await sendMouse({ type: 'click', position: [x + width / 2, y + height / 2].map(Math.round) });
