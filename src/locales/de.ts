@@ -40,7 +40,7 @@ export default register('de', {
   twoPlayers: 'Zu zweit',
   humanMark: 'Dein Zeichen',
   firstPlayer: 'Wer beginnt',
-  alternate: 'Abwechselnd',
+  alternate: 'Im Wechsel',
   size: 'Brettgröße',
   winLength: 'Gewinnlänge',
   difficulty: 'Schwierigkeit',

@@ -135,7 +135,7 @@ export default register('ru', {
   noWinFound: 'После этого хода выигрыш не найден. Играйте дальше или попробуйте снова.',
   variant: 'Игра',
   classic: 'Классика',
-  vanishing: 'Исчезающие',
+  vanishing: 'Тающие',
   misere: 'Поддавки',
   close: 'Закрыть',
 });

@@ -125,4 +125,24 @@ describe('on a small phone, in every language', () => {
       expect(faults.join('\n')).to.equal('');
     });
   }
+
+  it('no choice in the settings is cut', async () => {
+    const game = await mount(
+      `size="4" controls="all" style="font: 16px system-ui; width: ${WIDTH}px"`,
+    );
+    await press('settings')(game);
+    const cut = [];
+    for (const lang of LANGUAGES) {
+      game.lang = lang;
+      game.requestUpdate();
+      await game.updateComplete;
+      for (const select of game.shadowRoot.querySelectorAll('select')) {
+        const given = select.offsetWidth;
+        select.style.width = 'max-content';
+        if (select.offsetWidth > given) cut.push(`${game.lang} ${select.name}`);
+        select.style.width = '';
+      }
+    }
+    expect(cut.join('\n')).to.equal('');
+  });
 });
