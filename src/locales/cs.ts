@@ -109,7 +109,7 @@ export default register('cs', {
     '{mark}: řádek {row}, sloupec {column}. Přehlédnutá výhra: řádek {betterRow}, sloupec {betterColumn}.',
   slowWinMove:
     '{mark}: řádek {row}, sloupec {column} také vyhrává, ale řádek {betterRow}, sloupec {betterColumn} by vyhrál hned.',
-  deepWin: 'Tahů: nejvýše {count}.',
+  deepWin: 'Tahů do výhry: nejvýše {count}.',
   noMistake: 'V této partii nebyla žádná chyba.',
   youMadeNoMistake: 'Tvá hra byla bez chyby.',
   noMistakeFound: 'Žádná jasná chyba se nenašla.',

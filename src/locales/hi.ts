@@ -87,7 +87,7 @@ export default register('hi', {
   runUpRight: 'ऊपर दाएँ {count} {mark}।',
   runDownLeft: 'नीचे बाएँ {count} {mark}।',
   noRuns: 'इस खाने के पास कोई निशान नहीं है।',
-  playAgain: 'फिर खेलें',
+  playAgain: 'नया खेल',
   review: 'समीक्षा',
   closeReview: 'हो गया',
   previousMove: 'पिछली चाल',

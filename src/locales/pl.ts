@@ -96,21 +96,22 @@ export default register('pl', {
   judging: 'Analiza partii…',
   reviewStep: 'Ruch {step} z {count}.',
   reviewStart: 'Plansza przed pierwszym ruchem.',
-  goodMove: '{mark}: wiersz {row}, kolumna {column} to nie błąd.',
+  goodMove: '{mark}: ruch (wiersz {row}, kolumna {column}) to nie błąd.',
   unknownMove: '{mark}: wiersz {row}, kolumna {column}.',
   losingMove:
-    '{mark}: wiersz {row}, kolumna {column} przegrywa; ratował ruch: wiersz {betterRow}, kolumna {betterColumn}.',
+    '{mark}: ruch (wiersz {row}, kolumna {column}) przegrywa. Ratował ruch (wiersz {betterRow}, kolumna {betterColumn}).',
   attackedMove:
-    '{mark}: wiersz {row}, kolumna {column} przegrywa; ten atak odpierał ruch: wiersz {betterRow}, kolumna {betterColumn}.',
+    '{mark}: ruch (wiersz {row}, kolumna {column}) przegrywa. Ten atak odpierał ruch (wiersz {betterRow}, kolumna {betterColumn}).',
   losingWinMove:
-    '{mark}: wiersz {row}, kolumna {column} przegrywa; wygrywał ruch: wiersz {betterRow}, kolumna {betterColumn}.',
+    '{mark}: ruch (wiersz {row}, kolumna {column}) przegrywa. Wygrywał ruch (wiersz {betterRow}, kolumna {betterColumn}).',
   lostMove: '{mark}: wiersz {row}, kolumna {column}. Partia była już przegrana.',
-  undefendedMove: '{mark}: wiersz {row}, kolumna {column} przegrywa, a obrony nie znaleziono.',
+  undefendedMove:
+    '{mark}: ruch (wiersz {row}, kolumna {column}) przegrywa, a obrony nie znaleziono.',
   missedWinMove:
-    '{mark}: wiersz {row}, kolumna {column}. Przeoczona wygrana: wiersz {betterRow}, kolumna {betterColumn}.',
+    '{mark}: ruch (wiersz {row}, kolumna {column}) traci wygraną (wiersz {betterRow}, kolumna {betterColumn}).',
   slowWinMove:
-    '{mark}: wiersz {row}, kolumna {column} też wygrywa, ale wiersz {betterRow}, kolumna {betterColumn} – od razu.',
-  deepWin: 'Ruchów: do {count}.',
+    '{mark}: ruch (wiersz {row}, kolumna {column}) też wygrywa, ale ruch (wiersz {betterRow}, kolumna {betterColumn}) – od razu.',
+  deepWin: 'Ruchów do wygranej: do {count}.',
   noMistake: 'W tej partii nie było błędów.',
   youMadeNoMistake: 'Twoja gra była bezbłędna.',
   noMistakeFound: 'Nie znaleziono wyraźnego błędu.',
@@ -130,7 +131,7 @@ export default register('pl', {
   rightMove: 'Dobrze! Graj dalej',
   solved: 'Rozwiązane!',
   wrongLoses: 'Ten ruch przegrywa',
-  wrongTies: 'Ten ruch wypuszcza wygraną',
+  wrongTies: 'Ten ruch traci wygraną',
   wrongDelays: 'Ten ruch to tylko gra na czas',
   noWinFound: 'Po tym ruchu nie znaleziono wygranej. Graj dalej lub spróbuj jeszcze raz.',
   variant: 'Gra',
