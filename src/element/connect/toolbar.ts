@@ -50,7 +50,7 @@ export function toolbarOf(scene: Scene, actions: Actions): ToolbarData {
   return {
     puzzle: !!settings.goal && puzzleTools(scene, actions),
     restart: offers(settings, 'restart') && {
-      ...tool('restart', game.turn ? 'restart' : 'playAgain', restart.press),
+      ...tool('restart', game.turn || task ? 'restart' : 'playAgain', restart.press),
       question: restart.question,
       isProminent: !game.turn && !review && !task?.mistake,
       isHidden: !!practice,

@@ -94,6 +94,12 @@ describe('a puzzle', () => {
     ]);
   });
 
+  it('offers Restart once solved, since no new game follows', async () => {
+    const [element] = await pose('goal="win" position="XX./OO./..."');
+    await click(cells(element)[2]);
+    expect([statusOf(element), part(element, 'restart').innerText]).to.eql(['Solved!', 'Restart']);
+  });
+
   it('takes a slower win, and takes back a later wrong move alone', async () => {
     const [element, results] = await pose('goal="win" position="XO./.../..."');
     element.play(4);
