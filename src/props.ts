@@ -24,7 +24,7 @@ type OrText<Value> = Value extends number ? Value | `${number}` : Value;
 /** Hyphenated names only: they work both before and after the element is defined. */
 type Attributes<Settings> = {
   [Name in keyof Settings as Hyphenated<Name>]?:
-    OrText<Settings[Name]> | (Name extends 'labels' ? string : never) | undefined;
+    OrText<Settings[Name]> | (Name extends 'labels' ? string : never) | null | undefined;
 };
 
 type Listeners<Events, Prefix extends string> = {

@@ -24,6 +24,7 @@
     size="15"
     win-length={5}
     x-name="Ann"
+    storage-key={null}
     difficulty="hard"
     goal="win"
     disabled

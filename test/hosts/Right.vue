@@ -27,6 +27,7 @@ const element = (): TicTacToeElement | null => game.value;
       size="15"
       :win-length="5"
       x-name="Ann"
+      :storage-key="null"
       difficulty="hard"
       goal="win"
       disabled
