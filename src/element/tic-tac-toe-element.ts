@@ -109,7 +109,7 @@ export class TicTacToeElement extends LitElement {
    */
   declare difficulty: Difficulty;
   /**
-   * 0 to 1, which is `hard`. It overrides `difficulty`, hides that field in the panel and is never saved.
+   * 0 to 1, where 1 is `hard`. It overrides `difficulty`, hides that field in the panel and is never saved.
    * @attr strength
    * @default null
    */

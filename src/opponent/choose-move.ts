@@ -12,7 +12,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export interface ChooseMoveOptions {
   difficulty?: Difficulty;
-  /** From 0 to 1, which is `hard`. Overrides `difficulty`. */
+  /** From 0 to 1, where 1 is `hard`. Overrides `difficulty`. */
   strength?: number | null;
   /** The same seed and board give the same move. */
   seed?: number | null;

@@ -1,11 +1,11 @@
-// Runs the snippet under “Reserving the room” in docs/frameworks.md.
+// Runs the snippet under “Reserving space” in docs/frameworks.md.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { snippetsUnder } from './snippets.mjs';
 import { part, playToTheEnd, read, SCRIPT, useBrowser } from './support.mjs';
 
 const { show } = useBrowser();
-const [snippet] = snippetsUnder('frameworks.md', 'Reserving the room');
+const [snippet] = snippetsUnder('frameworks.md', 'Reserving space');
 const NEXT = '<p>What comes next.</p>';
 
 const SCREENS = {
