@@ -66,7 +66,7 @@ const bundled = (source, file, format, plugins = []) => ({
     terser({
       ecma: 2022,
       compress: { passes: 2, sequences: false, keep_fargs: false },
-      format: { ascii_only: true, comments: /^!/ },
+      format: { ascii_only: true, comments: /^(!|# allFunctions)/ },
     }),
   ],
 });
@@ -97,6 +97,9 @@ const websocketOnly = {
   },
 };
 
+/** Has Chromium compile the script while it downloads, so the board and its first click come sooner. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 /** A script that defines elements. `underMit` names what it holds under that licence. */
 function singleFile(entry, file, underMit) {
   const minifyOptions = { keepClosingSlash: true, conservativeCollapse: true };
@@ -106,7 +109,7 @@ function singleFile(entry, file, underMit) {
     licences,
     typed(`import './lib/${entry}.js';`),
   ]);
-  config.output.banner = `/*! ${underMit}: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */`;
+  config.output.banner = `${COMPILE_HINT}\n/*! ${underMit}: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */`;
   return config;
 }
 

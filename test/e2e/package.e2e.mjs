@@ -153,6 +153,14 @@ it('ships a manifest, source maps and the bundled licences', () => {
   );
 });
 
+it('starts each single file with the compile hint, which only counts there, and its notice', () => {
+  for (const file of ['dist/tic-tac-toe.js', 'dist/tic-tac-toe-room.js']) {
+    const [hint, notice] = installed(file).split('\n');
+    assert.equal(hint, '//# allFunctionsCalledOnLoad');
+    assert.match(notice, /THIRD-PARTY-LICENSES\.txt/);
+  }
+});
+
 it('holds whatever its README and its docs link to', () => {
   const docs = readdirSync(join(PACKAGE, 'docs')).filter((name) => name.endsWith('.md'));
   const targets = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) => {
