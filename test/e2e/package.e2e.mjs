@@ -153,7 +153,7 @@ it('ships a manifest, source maps and the bundled licences', () => {
   );
 });
 
-it('starts each single file with the compile hint, which only counts there, and its notice', () => {
+it('starts each single file with the compile hint, and then the licence notice', () => {
   for (const file of ['dist/tic-tac-toe.js', 'dist/tic-tac-toe-room.js']) {
     const [hint, notice] = installed(file).split('\n');
     assert.equal(hint, '//# allFunctionsCalledOnLoad');
