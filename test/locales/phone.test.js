@@ -7,6 +7,9 @@ const WIDTH = 304;
 const LOST = [0, 4, 1, 2, 8, 6];
 const PUZZLE = 'goal="win" position="XO./.X./..O"';
 
+const mountOnPhone = (attributes) =>
+  mount(`${attributes} controls="all" style="font: 16px system-ui; width: ${WIDTH}px"`);
+
 const load = (moves) => (game) => game.load({ moves });
 const play = (cell) => (game) => game.play(cell);
 const press = (name) => async (game) => {
@@ -91,9 +94,7 @@ describe('on a small phone, in every language', () => {
 
   for (const [name, { attributes = '', steps = [], shows, others }] of Object.entries(SCENES)) {
     it(`${name} fits and leaves the board in place, and fits with 200% text`, async () => {
-      const game = await mount(
-        `${attributes} controls="all" reply-delay="100000" style="font: 16px system-ui; width: ${WIDTH}px"`,
-      );
+      const game = await mountOnPhone(`${attributes} reply-delay="100000"`);
       const top = boardTop(game);
       game.messages = { [shows]: 'Reached' };
       for (const step of steps) await step(game);
@@ -127,16 +128,16 @@ describe('on a small phone, in every language', () => {
   }
 
   it('no choice in the settings is cut', async () => {
-    const game = await mount(
-      `size="4" controls="all" style="font: 16px system-ui; width: ${WIDTH}px"`,
-    );
+    const game = await mountOnPhone('size="4"');
     await press('settings')(game);
     const cut = [];
     for (const lang of LANGUAGES) {
       game.lang = lang;
       game.requestUpdate();
       await game.updateComplete;
-      for (const select of game.shadowRoot.querySelectorAll('select')) {
+      const selects = game.shadowRoot.querySelectorAll('select');
+      expect(selects.length).to.be.above(0);
+      for (const select of selects) {
         const given = select.offsetWidth;
         select.style.width = 'max-content';
         if (select.offsetWidth > given) cut.push(`${game.lang} ${select.name}`);
