@@ -127,6 +127,20 @@ describe('on a small phone, in every language', () => {
     });
   }
 
+  it('brackets stay on one line with the row or column inside them', async () => {
+    const game = await mountOnPhone('lang="ru"');
+    for (const step of review) await step(game);
+    await until(() => statusOf(game).includes('('));
+    const unbroken = [...part(game, 'status').querySelectorAll('bdi')];
+    expect(unbroken.map(({ textContent }) => textContent)).to.eql([
+      'X',
+      '(строка 3,',
+      'столбец 3)',
+      '(строка 3,',
+      'столбец 1).',
+    ]);
+  });
+
   it('no choice in the settings is cut', async () => {
     const game = await mountOnPhone('size="4"');
     await press('settings')(game);

@@ -87,13 +87,13 @@ export function statusOf(scene: Scene): StatusData {
   };
 }
 
-/** Splits the text around what must not break over two lines: a name, and the likes of "row 3,". */
+/** Splits the text around what must not break over two lines: a name, and the likes of "(row 3,". */
 function piecesOf({ words }: Scene, [[key, values = {}], ...more]: Sentence[]): Piece[] {
   // A name may hold anything, so a placeholder stands in for it during the split.
   const slot = values.name ? 'name' : 'mark';
   return words
     .prose([key, { ...values, [slot]: '\0' }], ...more)
-    .split(/(\0|(?<![\p{L}\p{M}])[\p{L}\p{M}]+ \d+\p{P}?)/u)
+    .split(/(\0|(?<![\p{L}\p{M}])\p{Ps}?[\p{L}\p{M}]+ \d+\p{P}*)/u)
     .map((text, index) =>
       text === '\0'
         ? { text: `${values[slot]}`, isWhole: true, isName: true }
