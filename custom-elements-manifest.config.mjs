@@ -57,11 +57,11 @@ function publishedModules(modules, { source, exportedBy, definedBy }) {
   for (const attribute of element.attributes.filter(({ name }) => name in TEXT_TYPES)) {
     attribute.type = { text: TEXT_TYPES[attribute.name](attribute) };
   }
-  const declaration = { name: element.name, module: `dist/lib/${exportedBy}.js` };
+  const declaration = { name: element.name, module: `dist/lib/entries/${exportedBy}.js` };
   const definition = { kind: 'custom-element-definition', name: element.tagName, declaration };
   return [...new Set([exportedBy, definedBy])].map((entry) => ({
     kind: 'javascript-module',
-    path: `dist/lib/${entry}.js`,
+    path: `dist/lib/entries/${entry}.js`,
     declarations: entry === exportedBy ? [element] : [],
     exports: [
       { kind: 'js', name: element.name, declaration },

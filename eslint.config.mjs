@@ -6,9 +6,21 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** A layer may import from those before it, never from those after it. */
-const LAYERS = ['rules', 'opponent', 'machine', 'match', 'locales', 'element', 'online'];
+const LAYERS = [
+  'rules',
+  'records',
+  'opponent',
+  'machine',
+  'settings',
+  'storage',
+  'locales',
+  'element',
+  'online',
+];
 
-const ENTRIES = ['index', 'core', 'element', 'jsx', 'vue', 'svelte', 'room', 'server', 'command'];
+/** Outside `element/`, only these touch the page. */
+const STORE = ['src/storage/{local-store,storage.controller}.ts'];
+
 const DOM_GLOBALS = ['window', 'document', 'localStorage', 'customElements', 'HTMLElement'];
 
 const SERVER_ONLY = ['node:*', 'socket.io', '@socket.io/*', 'libsql', 'pg', '**/server/**'];
@@ -19,22 +31,47 @@ const forbid = (message, group) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
 });
 
-const layerRules = LAYERS.slice(0, -1).map((layer, index) => {
-  const later = LAYERS.slice(index + 1).map((name) => `**/${name}/**`);
-  const entries = ENTRIES.map((name) => `../**/${name}.js`);
-  const packages = [
-    ...(layer === 'element' ? [] : ['lit', 'lit/**']),
-    ...(['machine', 'element'].includes(layer) ? [] : ['xstate', 'xstate/**']),
-  ];
-  const message = `Imports point one way: ${LAYERS.join(' ← ')}.`;
+/** The rules for some files of a layer. `mayUse` names the packages that they may import. */
+function layerRule(layer, files, mayUse, ...others) {
+  const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'entries'].map(
+    (name) => `**/${name}/**`,
+  );
+  const packages = ['lit', 'xstate'].filter((name) => !mayUse.includes(name));
+  const group = [...later, ...packages.flatMap((name) => [name, `${name}/**`]), ...others];
+  const message = `Imports point one way: ${LAYERS.join(' ← ')}; and machine ← connect ← view.`;
   return {
-    files: [`src/${layer}/**`],
+    files,
     rules: {
-      ...forbid(message, [...later, ...entries, ...packages, ...SERVER_ONLY, ...CLIENT_ONLY]),
-      'no-restricted-globals': ['error', ...(layer === 'element' ? [] : DOM_GLOBALS)],
+      ...forbid(message, [...group, ...SERVER_ONLY, ...CLIENT_ONLY]),
+      'no-restricted-globals': mayUse.includes('lit') ? 'off' : ['error', ...DOM_GLOBALS],
     },
   };
-});
+}
+
+const layerRules = [
+  ...LAYERS.slice(0, -2).map((layer) =>
+    layerRule(layer, [`src/${layer}/**`], layer === 'machine' ? ['xstate'] : []),
+  ),
+  layerRule('storage', STORE, ['lit']),
+  layerRule('element', ['src/element/**'], ['lit', 'xstate']),
+  // A file's name says what it is: charts and `connect` are pure, and a view gets plain values.
+  layerRule(
+    'element',
+    ['src/element/**/*.{machine,context,connect}.ts'],
+    ['xstate'],
+    '*controller.js',
+  ),
+  layerRule(
+    'element',
+    ['src/element/**/*.view.ts'],
+    ['lit'],
+    '**/machine/**',
+    '*.machine.js',
+    '*.context.js',
+    '*.connect.js',
+    '*controller.js',
+  ),
+];
 
 const onlineRules = [
   {
@@ -45,18 +82,18 @@ const onlineRules = [
     },
   },
   {
-    files: ['src/online/client/**', 'src/room.ts'],
+    files: ['src/online/client/**', 'src/entries/room.ts'],
     rules: forbid('A page runs nothing of the server.', SERVER_ONLY),
   },
   {
-    files: ['src/online/server/**', 'src/{server,command}.ts'],
+    files: ['src/online/server/**', 'src/entries/{server,command}.ts'],
     rules: {
       ...forbid('The server runs nothing of a page.', [...CLIENT_ONLY, ...VIEW]),
       'no-restricted-globals': ['error', ...DOM_GLOBALS],
     },
   },
   {
-    files: ['src/{index,core,element}.ts'],
+    files: ['src/entries/{index,core,element}.ts'],
     rules: forbid('The board holds nothing of rooms.', ['**/online/**', './room.js']),
   },
 ];
@@ -81,20 +118,4 @@ export default defineConfig(
   },
   layerRules,
   onlineRules,
-  {
-    files: ['src/element/views/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              group: ['xstate', '**/machine/**', '**/connect/**', '**/online/**', '../*.js'],
-              message: 'A view gets plain values and handlers from connect(), and nothing else.',
-            },
-          ],
-        },
-      ],
-    },
-  },
 );

@@ -15,9 +15,10 @@ const ENTRIES = ['index', 'element', 'core', 'jsx', 'vue', 'svelte', 'room', 'se
 
 /** The package entries. One file for each module, so that a bundler can drop what is not used. */
 const library = {
-  input: [...ENTRIES, ...languages.map((name) => `locales/${name}`)].map(
-    (name) => `src/${name}.ts`,
-  ),
+  input: [
+    ...ENTRIES.map((name) => `src/entries/${name}.ts`),
+    ...languages.map((name) => `src/locales/${name}.ts`),
+  ],
   external: /^node:|^(lit|xstate|socket\.io(-client)?|@socket\.io|libsql|pg)($|\/)/,
   output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
   plugins: [typescript({ tsconfig: 'tsconfig.build.json' })],
@@ -103,26 +104,28 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 /** A script that defines elements. `underMit` names what it holds under that licence. */
 function singleFile(entry, file, underMit) {
   const minifyOptions = { keepClosingSlash: true, conservativeCollapse: true };
-  const config = script(entry, file, [
+  const config = script(`entries/${entry}`, file, [
     minifyTemplates({ options: { minifyOptions } }),
     websocketOnly,
     licences,
-    typed(`import './lib/${entry}.js';`),
+    typed(`import './lib/entries/${entry}.js';`),
   ]);
   config.output.banner = `${COMPILE_HINT}\n/*! ${underMit}: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */`;
   return config;
 }
 
-export default [
-  library,
+const scripts = [
   singleFile('index', 'dist/tic-tac-toe.js', 'tic-tac-toe-element, XState'),
   singleFile('room', 'dist/tic-tac-toe-room.js', 'tic-tac-toe-element, XState, Socket.IO'),
-  bundled(`export { ${CORE_FUNCTIONS} } from './dist/lib/core.js';`, 'dist/core.js', 'es', [
+  bundled(`export { ${CORE_FUNCTIONS} } from './dist/lib/entries/core.js';`, 'dist/core.js', 'es', [
     typed(
-      `export { ${CORE_FUNCTIONS} } from './lib/core.js';\nexport type * from './lib/core.js';`,
+      `export { ${CORE_FUNCTIONS} } from './lib/entries/core.js';\nexport type * from './lib/entries/core.js';`,
     ),
   ]),
   ...languages
     .filter((name) => name !== 'en')
     .map((name) => script(`locales/${name}`, `dist/locales/${name}.js`)),
 ];
+
+// The library alone is enough for work on the server or the core, and builds much sooner.
+export default process.env.LIBRARY_ONLY ? library : [library, ...scripts];

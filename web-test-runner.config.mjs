@@ -35,7 +35,7 @@ async function launcher() {
 const singleFile = {
   name: 'single-file',
   setup: (build) =>
-    build.onLoad({ filter: /src[\\/]index\.ts$/ }, () => ({
+    build.onLoad({ filter: /entries[\\/]index\.ts$/ }, () => ({
       contents: readFileSync('dist/tic-tac-toe.js'),
     })),
 };
@@ -68,7 +68,7 @@ const bundleTests = {
 function files() {
   if (TEST_BROWSER === 'webkit')
     return 'test/element/**/{play,computer,events,undo,fitting,looks}.test.js';
-  return TEST_BUILD ? 'test/element/**/*.test.js' : 'test/!(hosts)/**/*.test.js';
+  return TEST_BUILD ? 'test/{element,settings,storage}/**/*.test.js' : 'test/!(hosts)/**/*.test.js';
 }
 
 export default {

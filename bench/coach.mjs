@@ -1,4 +1,4 @@
-import { createGame, play } from '../dist/lib/core.js';
+import { createGame, play } from '../dist/lib/entries/core.js';
 import { Position } from '../dist/lib/opponent/engine/position.js';
 import { NODE_BUDGET, PROOF_BUDGET } from '../dist/lib/opponent/engine/tuning.js';
 import { findHint } from '../dist/lib/opponent/hint.js';

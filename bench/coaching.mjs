@@ -1,5 +1,5 @@
 // The games and the stopwatch for the benchmarks of reviews, hints and puzzles.
-import { chooseMove } from '../dist/lib/core.js';
+import { chooseMove } from '../dist/lib/entries/core.js';
 import { Position } from '../dist/lib/opponent/engine/position.js';
 import { playGame } from './players.mjs';
 

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { chooseMove, createGame, play } from '../dist/lib/core.js';
+import { chooseMove, createGame, play } from '../dist/lib/entries/core.js';
 import { boardgame } from './peers/boardgame.js';
 
 // boardgame.io's entries resolve for CommonJS only.

@@ -1,6 +1,6 @@
 // How long a puzzle's move takes to judge on 15×15, and how fair an adaptive computer is.
 import { createActor, waitFor } from 'xstate';
-import { gameMachine } from '../dist/lib/core.js';
+import { gameMachine } from '../dist/lib/entries/core.js';
 import { Judge } from '../dist/lib/opponent/engine/judge.js';
 import { CLOSE_LOOK } from '../dist/lib/opponent/engine/tuning.js';
 import { judgeGame, openingStep } from '../dist/lib/opponent/review.js';

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 
 async function ours(database) {
-  const { attachRooms } = await import('../dist/lib/server.js');
+  const { attachRooms } = await import('../dist/lib/entries/server.js');
   const server = createServer();
   await attachRooms(server, { database });
   await once(server.listen(0, '127.0.0.1'), 'listening');

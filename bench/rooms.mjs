@@ -7,7 +7,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { io } from 'socket.io-client';
-import { chooseMove, createGame, play } from '../dist/lib/core.js';
+import { chooseMove, createGame, play } from '../dist/lib/entries/core.js';
 import { median } from './support.mjs';
 
 const RULES = { variant: 'classic', size: 15, winLength: 5 };

@@ -1,5 +1,5 @@
 // Scripted players: fixed yardsticks for the levels. They share no judgement with the opponent.
-import { play } from '../dist/lib/core.js';
+import { play } from '../dist/lib/entries/core.js';
 import { pick, seededRandom } from '../dist/lib/opponent/random.js';
 import { freeCells, otherMark, rowAndColumn } from '../dist/lib/rules/board.js';
 import { DIRECTIONS, step } from '../dist/lib/rules/lines.js';

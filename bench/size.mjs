@@ -4,7 +4,8 @@ import { gzipSize, SIZE_LIMITS } from '../scripts/size.mjs';
 import { bundle, PEERS } from './support.mjs';
 
 const built = (file) => readFileSync(new URL(`../dist/${file}`, import.meta.url));
-const fromCore = (names) => bundle(`export ${names} from '../dist/lib/core.js'`, { format: 'esm' });
+const fromCore = (names) =>
+  bundle(`export ${names} from '../dist/lib/entries/core.js'`, { format: 'esm' });
 const bytes = (count) => count.toLocaleString('en');
 const sizes = (code) =>
   `gzip -9 ${bytes(gzipSize(code))}, Brotli ${bytes(brotliCompressSync(code).length)}`;
@@ -18,7 +19,7 @@ export default async function size(report) {
     const whole = built(file);
     report(`dist/${file}`, sizes(whole), `gzip at most ${bytes(limit)}`, gzipSize(whole) <= limit);
   }
-  const element = "import '../dist/lib/index.js'";
+  const element = "import '../dist/lib/entries/index.js'";
   report('The element, bundled by esbuild', sizes(await bundle(element, { format: 'esm' })));
   report(
     'The same, without Lit and XState',

@@ -3,7 +3,7 @@ import { Position } from '../dist/lib/opponent/engine/position.js';
 import { level, mcts, positions, timed } from './players.mjs';
 import { median, ms, quantile } from './support.mjs';
 
-const CORE = `const { chooseMove, createGame, play } = await import('../dist/lib/core.js');`;
+const CORE = `const { chooseMove, createGame, play } = await import('../dist/lib/entries/core.js');`;
 
 /** Runs a script in a new Node process and returns the JSON that it prints. */
 const inFreshNode = (script) =>

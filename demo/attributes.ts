@@ -1,5 +1,5 @@
 // The element itself says what attributes mean: a spare one, never attached, is asked.
-import type { TicTacToeElement } from '../src/element.js';
+import type { TicTacToeElement } from '../src/entries/element.js';
 
 /** Attributes and their text. A missing or empty one has its default. */
 export type Attributes = Partial<Record<string, string>>;

@@ -1,4 +1,4 @@
-import type { TicTacToeElement } from '../src/element.js';
+import type { TicTacToeElement } from '../src/entries/element.js';
 import { attributesOf, effectOf, problemsWith, write } from './attributes.js';
 import type { Attributes, View } from './attributes.js';
 

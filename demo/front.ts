@@ -1,5 +1,5 @@
 // The page loads tic-tac-toe.js, the very file that it offers. This import brings only its types.
-import type {} from '../src/index.js';
+import type {} from '../src/entries/index.js';
 import { connectAddress } from './address.js';
 import { watchAttributes } from './attributes.js';
 import { connectForm } from './form.js';

@@ -2,13 +2,13 @@ import { LitElement } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Actor } from 'xstate';
 import type { Messages } from '../locales/en.js';
-import type { Opponent } from '../machine/game/computer.js';
-import { stateOf } from '../machine/game/machine.js';
-import type { gameMachine, GameSnapshot } from '../machine/game/machine.js';
-import type { GameEvent, GameState, Score } from '../machine/game/types.js';
-import type { Labels } from '../match/readers.js';
-import type { SavedMatch, SavedMoves } from '../match/saved-match.js';
-import type { Mode } from '../match/settings.js';
+import type { Opponent } from '../machine/computer.js';
+import { stateOf } from '../machine/machine.js';
+import type { gameMachine, GameSnapshot } from '../machine/machine.js';
+import type { GameEvent, GameState, Score } from '../machine/types.js';
+import type { Labels } from '../settings/readers.js';
+import type { SavedMatch, SavedMoves } from '../storage/save.js';
+import type { Mode } from '../settings/table.js';
 import type { Difficulty } from '../opponent/choose-move.js';
 import type { Hint } from '../opponent/hint.js';
 import type { Goal } from '../opponent/puzzle.js';
@@ -16,22 +16,22 @@ import type { MoveReview } from '../opponent/review.js';
 import type { Mark } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
 import type { Variant } from '../rules/variants.js';
-import { connect } from './connect/connect.js';
-import type { Actions, Moment } from './connect/scene.js';
-import { statesOf } from './connect/states.js';
-import { CoachController } from './controllers/coach.js';
-import { FocusController, tabStopOf } from './controllers/focus.js';
-import { LanguageController } from './controllers/language.js';
-import { MatchController } from './controllers/match.js';
-import { PressController } from './controllers/press.js';
-import { PuzzleController } from './controllers/puzzle.js';
-import { StatesController } from './controllers/states.js';
-import { SteadyController } from './controllers/steady.js';
-import { ViewController } from './controllers/view.js';
-import { applyStyles } from './page/adopt-styles.js';
-import { declareSettings, upgradeSettings } from './page/properties.js';
-import { gameStyles } from './styles/game.js';
-import { gameView } from './views/game.js';
+import { connect } from './game.connect.js';
+import type { Actions, Snapshots } from './shown.connect.js';
+import { statesOf } from './host/states.connect.js';
+import { CoachController } from './coach/coach.controller.js';
+import { FocusController, tabStopOf } from './keys/focus.controller.js';
+import { LanguageController } from './language/language.controller.js';
+import { MatchController } from './match.controller.js';
+import { PressController } from './toolbar/press.controller.js';
+import { PuzzleController } from './puzzle/puzzle.controller.js';
+import { StatesController } from './host/states.controller.js';
+import { SteadyController } from './status/steady.controller.js';
+import { ViewController } from './view-state.controller.js';
+import { applyStyles } from './host/adopt-styles.js';
+import { declareSettings, upgradeSettings } from './host/properties.js';
+import { gameStyles } from './game.styles.js';
+import { gameView } from './game.view.js';
 
 /** The game's actor, for watching. */
 export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop' | 'ref'>;
@@ -276,7 +276,7 @@ export class TicTacToeElement extends LitElement {
     new FocusController(this);
     new PressController(this);
     new SteadyController(this, () => !!this.#view.state.isFinger);
-    new StatesController(this, () => statesOf(this.#moment));
+    new StatesController(this, () => statesOf(this.#snapshots));
     upgradeSettings(this);
   }
 
@@ -366,10 +366,10 @@ export class TicTacToeElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return gameView(connect(this.#moment, this.#actions));
+    return gameView(connect(this.#snapshots, this.#actions));
   }
 
-  get #moment(): Moment {
+  get #snapshots(): Snapshots {
     return {
       match: this.#match.actor.getSnapshot(),
       coach: this.#coach.snapshot,

@@ -1,5 +1,5 @@
 // What a page and the server say to each other, over Socket.IO.
-import type { Progress } from '../machine/game/types.js';
+import type { Progress } from '../machine/types.js';
 import type { Mark } from '../rules/board.js';
 import type { Variant } from '../rules/variants.js';
 

@@ -1,9 +1,9 @@
 // The rules of a room: seats, offers and resigning. The game itself is judged by gameMachine.
 import { initialTransition, transition } from 'xstate';
-import { progressOf } from '../machine/game/context.js';
-import { gameMachine } from '../machine/game/machine.js';
-import type { GameSnapshot } from '../machine/game/machine.js';
-import type { GameEvent, Progress } from '../machine/game/types.js';
+import { progressOf } from '../machine/context.js';
+import { gameMachine } from '../machine/machine.js';
+import type { GameSnapshot } from '../machine/machine.js';
+import type { GameEvent, Progress } from '../machine/types.js';
 import { otherMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
 import type { Action, OfferKind, Presence, RoomRules, RoomView } from './protocol.js';

@@ -6,7 +6,7 @@ import { connect, createServer as createRelay } from 'node:net';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { attachRooms } from '../../dist/lib/server.js';
+import { attachRooms } from '../../dist/lib/entries/server.js';
 import { findBrowser } from '../../scripts/browser.mjs';
 import { afterTest, listen, newFolder } from './rooms-support.mjs';
 import { cell, htmlPage, ROOT } from './support.mjs';

@@ -47,7 +47,7 @@ it('serves its scripts, once, and no other file', async () => {
   assert.equal(await script.text(), readFileSync(join(ROOT, 'dist/locales/es.js'), 'utf8'));
   const headers = { 'if-none-match': script.headers.get('etag') };
   assert.equal((await fetch(script.url, { headers })).status, 304);
-  for (const path of ['rooms.db', 'rooms.json', 'lib/command.js', 'locales/..%2Fcore.js']) {
+  for (const path of ['rooms.db', 'rooms.json', 'lib/entries/command.js', 'locales/..%2Fcore.js']) {
     assert.equal((await fetch(`${url}/${path}`)).status, 404, path);
   }
 });

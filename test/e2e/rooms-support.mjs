@@ -13,7 +13,7 @@ import Sqlite from 'libsql';
 import { io } from 'socket.io-client';
 import { ROOT, scratchFolder } from './support.mjs';
 
-export const COMMAND = join(ROOT, 'dist/lib/command.js');
+export const COMMAND = join(ROOT, 'dist/lib/entries/command.js');
 export const CLASSIC = { variant: 'classic', size: 3, winLength: 3 };
 export const LARGE = { variant: 'classic', size: 15, winLength: 15 };
 export const X_WINS = [0, 3, 1, 4, 2];

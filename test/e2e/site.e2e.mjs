@@ -115,8 +115,8 @@ it('offers the tarball and the single files, and its install lines name that tar
 });
 
 it('shows a source file that the manual links to', async () => {
-  const page = await open('source/src/machine/game/machine.ts.html');
-  assert.equal(await textOf(page, '.code code'), textIn('src/machine/game/machine.ts'));
+  const page = await open('source/src/machine/machine.ts.html');
+  assert.equal(await textOf(page, '.code code'), textIn('src/machine/machine.ts'));
 });
 
 it('highlights a snippet, and copies it as written', async () => {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { chooseMove, createGame, play } from '../../src/core.ts';
+import { chooseMove, createGame, play } from '../../src/entries/core.ts';
 import { click, field, mount, part, until } from '../support/element.js';
 
 const OPENING = [40, 41, 31];

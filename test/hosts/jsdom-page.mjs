@@ -27,6 +27,6 @@ export async function withPackage(faults) {
   for (const name of Object.getOwnPropertyNames(window).filter(isNew)) {
     Object.defineProperty(globalThis, name, { configurable: true, get: () => window[name] });
   }
-  await import(dist('lib/index.js'));
+  await import(dist('lib/entries/index.js'));
   return window;
 }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { analyse, chooseMove, createGame, play } from '../../src/core.ts';
+import { analyse, chooseMove, createGame, play } from '../../src/entries/core.ts';
 import { findHint } from '../../src/opponent/hint.ts';
 import { allPositions, errorOf, freeCells } from '../support/games.js';
 import { bestMoves, solve } from '../support/solver.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { analyse, createGame, play, reviewGame } from '../../src/core.ts';
+import { analyse, createGame, play, reviewGame } from '../../src/entries/core.ts';
 import { findHint } from '../../src/opponent/hint.ts';
 import { winsByFours } from '../support/fours.js';
 import { errorOf, longGame } from '../support/games.js';

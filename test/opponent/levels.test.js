@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createActor, waitFor } from 'xstate';
-import { chooseMove, createGame, gameMachine, play } from '../../src/core.ts';
+import { chooseMove, createGame, gameMachine, play } from '../../src/entries/core.ts';
 import { allPositions, errorOf, playOut } from '../support/games.js';
 import { solve } from '../support/solver.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { createGame, play } from '../../src/core.ts';
+import { createGame, play } from '../../src/entries/core.ts';
 import { Position } from '../../src/opponent/engine/position.ts';
 import { freeCells } from '../support/games.js';
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, play, reviewGame } from '../../src/core.ts';
+import { createGame, play, reviewGame } from '../../src/entries/core.ts';
 import { findHint } from '../../src/opponent/hint.ts';
 import { isImpossible, judgeMove } from '../../src/opponent/puzzle.ts';
 import { runAtOnce } from '../../src/opponent/slices.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { analyse, chooseMove, createGame, play, reviewGame } from '../../src/core.ts';
+import { analyse, chooseMove, createGame, play, reviewGame } from '../../src/entries/core.ts';
 import { judgeGame, openingStep, toReview } from '../../src/opponent/review.ts';
 import { reviewEveryMove, withoutLines } from '../support/every-move.js';
 import { winsByFours } from '../support/fours.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { chooseMove, createGame, play } from '../../src/core.ts';
+import { chooseMove, createGame, play } from '../../src/entries/core.ts';
 import { playOut } from '../support/games.js';
 import { filledStretches } from '../support/solver.js';
 

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { chooseMove, createGame, play } from '../../src/core.ts';
+import { chooseMove, createGame, play } from '../../src/entries/core.ts';
 import { bestMove } from '../../src/opponent/engine/best-move.ts';
 import { Position } from '../../src/opponent/engine/position.ts';
 import { Search } from '../../src/opponent/engine/search.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { checkGameWinner, createGame, play } from '../../src/core.ts';
+import { checkGameWinner, createGame, play } from '../../src/entries/core.ts';
 import { allPositions, errorOf, freeCells } from '../support/games.js';
 import { filledStretches } from '../support/solver.js';
 

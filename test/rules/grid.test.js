@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { checkGameWinner, createGame } from '../../src/core.ts';
+import { checkGameWinner, createGame } from '../../src/entries/core.ts';
 import { readGrid } from '../../src/rules/grid.ts';
 import { errorOf } from '../support/games.js';
 

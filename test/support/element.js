@@ -1,6 +1,6 @@
 import { aTimeout, fixture } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
-import '../../src/index.ts';
+import '../../src/entries/index.ts';
 
 export const X_WINS = [0, 3, 1, 4, 2];
 export const TIE = [0, 1, 2, 4, 3, 5, 7, 6, 8];

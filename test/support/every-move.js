@@ -1,4 +1,4 @@
-import { createGame, play, reviewGame } from '../../src/core.ts';
+import { createGame, play, reviewGame } from '../../src/entries/core.ts';
 import { allPositions, freeCells, positionName } from './games.js';
 import { solveGame, verdictOn } from './solver.js';
 

@@ -1,4 +1,4 @@
-import { chooseMove, createGame, play } from '../../src/core.ts';
+import { chooseMove, createGame, play } from '../../src/entries/core.ts';
 
 export const freeCells = ({ board }) => board.flatMap((mark, cell) => (mark ? [] : cell));
 

@@ -1,6 +1,6 @@
 // Games for the coach's tests, played without the computer's levels.
 import fc from 'fast-check';
-import { createGame, play } from '../../src/core.ts';
+import { createGame, play } from '../../src/entries/core.ts';
 import { freeCells } from './games.js';
 import { winningCells } from './solver.js';
 

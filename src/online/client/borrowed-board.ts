@@ -1,5 +1,5 @@
 import type { TicTacToeElement } from '../../element/tic-tac-toe-element.js';
-import type { SavedMatch } from '../../match/saved-match.js';
+import type { SavedMatch } from '../../storage/save.js';
 import type { Game } from '../../rules/game.js';
 import type { RoomView } from '../protocol.js';
 import { gameOf, withResult } from './context.js';

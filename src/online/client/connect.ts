@@ -1,5 +1,5 @@
 // Turns the chart's snapshot into plain values and handlers for the view.
-import type { ToolData } from '../../element/views/toolbar.js';
+import type { ToolData } from '../../element/toolbar/toolbar.view.js';
 import type { Mark } from '../../rules/board.js';
 import { MAX_NAME } from '../protocol.js';
 import type { Action, RoomView } from '../protocol.js';

@@ -1,6 +1,6 @@
 // What follows from the chart's context.
-import { replay } from '../../machine/game/context.js';
-import type { Score } from '../../machine/game/types.js';
+import { replay } from '../../machine/context.js';
+import type { Score } from '../../machine/types.js';
 import type { Game } from '../../rules/game.js';
 import type { Refusal, RoomView } from '../protocol.js';
 import type { RoomContext } from './types.js';

@@ -1,10 +1,10 @@
 import { LitElement } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { ActorController } from '../../element/actor-controller.js';
-import { LanguageController } from '../../element/controllers/language.js';
-import { PressController } from '../../element/controllers/press.js';
-import { StatesController } from '../../element/controllers/states.js';
-import { applyStyles } from '../../element/page/adopt-styles.js';
+import { LanguageController } from '../../element/language/language.controller.js';
+import { PressController } from '../../element/toolbar/press.controller.js';
+import { StatesController } from '../../element/host/states.controller.js';
+import { applyStyles } from '../../element/host/adopt-styles.js';
 import type { RoomMessages } from '../../locales/room/en.js';
 import { DEFAULT_PATH } from '../protocol.js';
 import { BoardController } from './board-controller.js';

@@ -1,6 +1,6 @@
 import { css } from 'lit';
-import { resetStyles } from '../../element/styles/reset.js';
-import { toolbarStyles } from '../../element/styles/toolbar.js';
+import { resetStyles } from '../../element/host/reset.styles.js';
+import { toolbarStyles } from '../../element/toolbar/toolbar.styles.js';
 
 const panelStyles = css`
   :host {

@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { toolView } from '../../element/views/toolbar.js';
-import type { ToolData } from '../../element/views/toolbar.js';
+import { toolView } from '../../element/toolbar/toolbar.view.js';
+import type { ToolData } from '../../element/toolbar/toolbar.view.js';
 
 /** A sentence in pieces. A name is `isolated`, so that its direction cannot affect the rest. */
 export type SentenceData = readonly (string | { isolated: string })[];

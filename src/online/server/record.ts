@@ -1,6 +1,6 @@
 // A room as the database holds it. It keeps moves, not machine state, so it outlives the machine.
-import { progressOf } from '../../machine/game/context.js';
-import type { Progress } from '../../machine/game/types.js';
+import { progressOf } from '../../machine/context.js';
+import type { Progress } from '../../machine/types.js';
 import { isMark } from '../../rules/board.js';
 import { SEATS, snapshotOf } from '../room.js';
 import type { Room } from '../room.js';

@@ -1,7 +1,7 @@
 // Takes in the rooms of a server that kept them in rooms.json. The file is only read.
 import { existsSync, readFileSync } from 'node:fs';
-import { replay } from '../../machine/game/context.js';
-import type { Progress } from '../../machine/game/types.js';
+import { replay } from '../../machine/context.js';
+import type { Progress } from '../../machine/types.js';
 import type { Mark } from '../../rules/board.js';
 import type { Player, Room } from '../room.js';
 import { describe, log } from './log.js';

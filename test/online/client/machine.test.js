@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { createActor, fromCallback, SimulatedClock } from 'xstate';
-import { replay } from '../../../src/machine/game/context.ts';
+import { replay } from '../../../src/machine/context.ts';
 import { shownRoom } from '../../../src/online/client/context.ts';
 import { roomMachine, stateOf } from '../../../src/online/client/machine.ts';
 

@@ -1,4 +1,4 @@
-import { SUFFIXES } from '../../../match/stored.js';
+import { SUFFIXES } from '../../../storage/stored.js';
 
 /** Calls `act`. If a board's `storage-key` held nothing before, it holds nothing afterwards. */
 export function keepEmpty(key: string, act: () => void): void {

@@ -1,0 +1,90 @@
+// What the coach's chart remembers, and what follows from it.
+import type { Advice } from '../../opponent/hint.js';
+import type { Goal } from '../../opponent/puzzle.js';
+import { openingStep } from '../../opponent/review.js';
+import type { Finding } from '../../opponent/review.js';
+import { otherMark } from '../../rules/board.js';
+import type { Mark } from '../../rules/board.js';
+import type { Game } from '../../rules/game.js';
+import { NO_SCORE, progressOf, strengthOf } from '../../machine/context.js';
+import type { GameContext, GameEvent, GameInput } from '../../machine/types.js';
+import type { Line } from './why.js';
+
+export type HintRequest = { game: Game; seed: number | null; goal?: Goal | null };
+
+export type ReviewRequest = {
+  game: Game;
+  /** Whose mistakes matter; `null` for both sides'. */
+  side: Mark | null;
+  /** How many moves to show. Without it, the review picks the move that mattered. */
+  step?: number;
+};
+
+export interface CoachContext {
+  /** The last request of each kind, and its answer. */
+  readonly hint: HintRequest;
+  readonly advice?: Advice;
+  readonly review: ReviewRequest;
+  readonly findings: readonly Finding[];
+  /** How many moves Why has shown so far. */
+  readonly foreseen: number;
+  /** The context of the practice game, as last seen. */
+  readonly practice?: GameContext;
+}
+
+/** How many moves the review shows. */
+export const stepOf = ({ review: { step, side }, findings }: CoachContext): number =>
+  Math.max(0, Math.min(step ?? openingStep(findings, side), findings.length));
+
+/** The move on show. There is none at step 0. */
+export const findingOf = (context: CoachContext): Finding | undefined =>
+  context.findings[stepOf(context) - 1];
+
+/** What Why shows: how the move on show loses, or else the win that it passed over. */
+export function lineOf(context: CoachContext): Line {
+  const { line = [], missedWin } = findingOf(context) ?? {};
+  const step = stepOf(context);
+  return missedWin && !line.length
+    ? { start: step - 1, moves: missedWin.line, proves: 'win' }
+    : { start: step, moves: line, proves: 'win' };
+}
+
+/** Whether the move on show is a person's, and either lost or missed a win. */
+export function isOwnFault(context: CoachContext): boolean {
+  const move = findingOf(context);
+  const isFault = move && (move.outcome === 'loss' || move.better.length > 0);
+  return !!isFault && move.mark === (context.review.side ?? move.mark);
+}
+
+/** Practice is against the built-in computer, at the strength that it has in the match. */
+export const practiceConditions = (match: GameContext): GameInput => ({
+  computer: {
+    strength: strengthOf(match),
+    seed: match.computer.seed,
+    replyDelay: match.computer.replyDelay,
+  },
+  paused: match.paused,
+  disabled: match.disabled,
+});
+
+/** Practice starts just before the move on show, and the computer takes the other side. */
+export function practiceInput(context: CoachContext, match: GameContext): GameInput {
+  const moves = match.game.moves.slice(0, stepOf(context) - 1);
+  return {
+    ...practiceConditions(match),
+    rules: { ...match.rules, computerMark: otherMark(findingOf(context)!.mark) },
+    progress: { opener: match.opener, moves, score: NO_SCORE },
+  };
+}
+
+/** How many moves have been made since practice started. */
+export const practiceLength = (context: CoachContext): number =>
+  context.practice ? context.practice.game.moves.length - (stepOf(context) - 1) : 0;
+
+/** The game's chart refuses `UNDO` once a game is over, so then its earlier moves are loaded. */
+export function practiceUndo(context: CoachContext): GameEvent {
+  const practice = context.practice!;
+  if (practice.game.turn) return { type: 'UNDO' };
+  const moves = practice.game.moves.slice(0, practiceLength(context) % 2 ? -1 : -2);
+  return { type: 'NEW_MATCH', rules: practice.rules, progress: { ...progressOf(practice), moves } };
+}

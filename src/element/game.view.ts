@@ -1,0 +1,49 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { announce } from './status/speech.view.js';
+import type { SpeechData } from './status/speech.view.js';
+import { boardView } from './board/board.view.js';
+import type { BoardData } from './board/board.view.js';
+import { onGameKey } from './keys/keys.view.js';
+import type { GameKeys } from './keys/keys.view.js';
+import { panelView } from './panel/panel.view.js';
+import type { PanelData } from './panel/panel.view.js';
+import { scoreView } from './status/score.view.js';
+import type { ScoreData } from './status/score.view.js';
+import { captionView, statusView } from './status/status.view.js';
+import type { CaptionData, StatusData } from './status/status.view.js';
+import { lessonView, toolbarView } from './toolbar/toolbar.view.js';
+import type { LessonData, ToolbarData } from './toolbar/toolbar.view.js';
+
+export interface GameData {
+  readonly lang?: string;
+  readonly status?: StatusData;
+  readonly board: BoardData;
+  readonly caption?: CaptionData;
+  readonly notice?: CaptionData;
+  readonly lesson?: LessonData;
+  readonly score?: ScoreData;
+  readonly toolbar: ToolbarData;
+  readonly panel?: PanelData;
+  readonly speech: SpeechData;
+  readonly keys: GameKeys;
+}
+
+/** Turns view data into DOM. */
+export function gameView(data: GameData): TemplateResult {
+  const { lang, status, board, caption, notice, lesson, score, panel, speech, keys } = data;
+  const toolbar = toolbarView(data.toolbar);
+  const hasControls = status || score || toolbar !== nothing;
+  // Styles are set through the property, which a strict Content-Security-Policy allows.
+  // prettier-ignore
+  return html`<div class="frame ${hasControls ? 'beside' : ''}"><div class="room"><div
+    class="game"
+    lang=${lang ?? nothing}
+    .style=${`--size:${board.size}`}
+    @keydown=${(event: KeyboardEvent) => onGameKey(event, keys)}
+  >${status && statusView(status)}${boardView(board)}${caption && captionView(caption)}${
+    notice && captionView(notice)
+  }${lesson && lessonView(lesson)}${score && scoreView(score)}${toolbar}${panel && panelView(panel)}<p
+    class="unseen" aria-live="polite" aria-atomic="true" .textContent=${announce(speech)}
+  ></p></div></div></div>`;
+}

@@ -1,0 +1,17 @@
+import { outcomeOf } from '../../machine/context.js';
+import { stateOf } from '../../machine/machine.js';
+import type { Snapshots } from '../shown.connect.js';
+
+/** The element's custom states. */
+export function statesOf({ match, puzzle }: Snapshots): string[] {
+  const { game, disabled } = match.context;
+  return [
+    stateOf(match),
+    game.winner && `${game.winner.toLowerCase()}Won`,
+    game.winner && outcomeOf(match.context),
+    match.hasTag('thinking') && 'thinking',
+    disabled && 'disabled',
+    puzzle?.matches({ open: 'wrong' }) && 'wrong',
+    puzzle?.matches('solved') && 'solved',
+  ].filter((name) => typeof name === 'string');
+}

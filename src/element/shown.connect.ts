@@ -1,0 +1,155 @@
+import type { Messages } from '../locales/en.js';
+import { findingOf, lineOf, practiceLength, stepOf } from './coach/coach.context.js';
+import type { CoachEvent, CoachSnapshot } from './coach/coach.machine.js';
+import { refutationOf } from './puzzle/puzzle.machine.js';
+import type { PuzzleSnapshot } from './puzzle/puzzle.machine.js';
+import type { Line } from './coach/why.js';
+import { isOwnTurn } from '../machine/context.js';
+import type { GameSnapshot } from '../machine/machine.js';
+import type { GameEvent } from '../machine/types.js';
+import type { PanelSetting, Settings } from '../settings/table.js';
+import type { Visit } from '../storage/visit.js';
+import type { Advice } from '../opponent/hint.js';
+import type { Finding } from '../opponent/review.js';
+import type { Mark } from '../rules/board.js';
+import { legalMoves, play, rewind } from '../rules/game.js';
+import type { Game } from '../rules/game.js';
+import { taskOf } from './puzzle/puzzle.connect.js';
+import type { Task } from './puzzle/puzzle.connect.js';
+import { Wording } from './language/wording.js';
+
+/** A message such as "Tap again", after a press that did not act. The next move clears it. */
+export interface Prompt {
+  readonly key: 'tapAgain' | 'fadingTaken' | 'restartAgain' | 'resetAgain';
+  readonly game: Game;
+  /** The cell that was pressed. A button's prompt has none. */
+  readonly cell?: number;
+}
+
+/** What only the view needs to remember. None of it is part of the match. */
+export interface ViewState {
+  readonly isPanelOpen?: boolean;
+  /** A name as it is being typed, spaces and all. */
+  readonly draft?: { name: PanelSetting; text: string };
+  /** The row and column that last had the focus. Unlike a cell's index, they survive a new size. */
+  readonly focused?: readonly number[];
+  /** Whether the last press on the board was a finger's. */
+  readonly isFinger?: boolean;
+  readonly prompt?: Prompt;
+  /** An answer to the player, for a screen reader. */
+  readonly remark?: { text: string };
+}
+
+/** Everything that a render starts from. */
+export interface Snapshots {
+  readonly match: GameSnapshot;
+  readonly coach?: CoachSnapshot;
+  readonly puzzle?: PuzzleSnapshot;
+  readonly visit: Visit;
+  readonly view: ViewState;
+  /** `undefined` if the page's language is not registered. */
+  readonly language?: Messages;
+}
+
+/** Everything that the player's input can do. */
+export interface Actions {
+  /** To the game on show: the match, or the practice. */
+  send(event: GameEvent): boolean;
+  choose(name: PanelSetting, text: string, isFinal: boolean): void;
+  hint(): unknown;
+  review(step?: number): unknown;
+  tryAgain(): void;
+  coach(event: CoachEvent): void;
+  retryPuzzle(): void;
+  explainPuzzle(): void;
+  remember(change: ViewState): void;
+}
+
+export interface Review {
+  readonly step: number;
+  readonly count: number;
+  /** There is none at step 0. */
+  readonly move?: Finding;
+}
+
+/** A line that is being played out. */
+export interface Why extends Line {
+  /** The side that moves first in it. */
+  readonly mark: Mark;
+  readonly played: readonly number[];
+}
+
+/** The snapshots, and what they put on show: the match, a puzzle, a review or practice. */
+export interface Shown extends Snapshots {
+  /** The chart that the player plays on: the match's, or the practice's. */
+  readonly snapshot: GameSnapshot;
+  readonly settings: Settings;
+  readonly words: Wording;
+  /** The game on show: in a review, as it stood then. */
+  readonly game: Game;
+  /** Whether the chart would take the player's move now. */
+  readonly mayMove: boolean;
+  readonly prompt?: Prompt;
+  readonly advice?: Advice;
+  readonly review?: Review;
+  readonly task?: Task;
+  readonly why?: Why;
+  /** `retried` is the move that is being tried again, until the player has moved. */
+  readonly practice?: { retried?: Finding };
+}
+
+export function shownOf(snapshots: Snapshots): Shown {
+  const { coach, puzzle, visit, view, language } = snapshots;
+  const practice = coach?.children.practice?.getSnapshot();
+  const snapshot = practice ?? snapshots.match;
+  const { game, rules } = snapshot.context;
+  const settings = practice ? practiceSettings(visit.settings, rules.computerMark) : visit.settings;
+  const mayMove = snapshot.can({ type: 'PLAY', cell: legalMoves(game)[0] });
+  const isPrompted = view.prompt?.game === game && (mayMove || view.prompt.cell === undefined);
+  const shown: Shown = {
+    ...snapshots,
+    snapshot,
+    settings,
+    words: new Wording(settings, language),
+    game,
+    mayMove,
+    prompt: isPrompted ? view.prompt : undefined,
+    advice:
+      coach?.hasTag('hinting') && isOwnTurn(snapshot.context) ? coach.context.advice : undefined,
+  };
+  if (!coach?.matches('reviewing')) return puzzle ? withPuzzle(shown, puzzle) : shown;
+  const move = findingOf(coach.context);
+  if (practice)
+    return { ...shown, practice: { retried: practiceLength(coach.context) ? undefined : move } };
+  const step = stepOf(coach.context);
+  const review = { step, count: game.moves.length, move };
+  return coach.matches({ reviewing: 'why' })
+    ? withWhy({ ...shown, review }, lineOf(coach.context), coach.context.foreseen)
+    : { ...shown, review, game: rewind(game, step) };
+}
+
+function withPuzzle(plain: Shown, puzzle: PuzzleSnapshot): Shown {
+  const shown = { ...plain, task: taskOf(puzzle, plain.game) };
+  return puzzle.matches({ open: { wrong: 'why' } })
+    ? withWhy(shown, refutationOf(puzzle.context), puzzle.context.foreseen)
+    : shown;
+}
+
+/** Shows the first `count` moves of a line on the board. */
+function withWhy(shown: Shown, line: Line, count: number): Shown {
+  const start = rewind(shown.game, line.start);
+  const played = line.moves.slice(0, count);
+  return {
+    ...shown,
+    why: { ...line, mark: start.turn!, played },
+    game: played.reduce(play, start),
+  };
+}
+
+/** In practice the built-in computer plays the other side, and is called "Computer". */
+function practiceSettings(settings: Settings, computerMark?: Mark | null): Settings {
+  if (settings.mode === 'one-player' && !settings.opponent) return settings;
+  const sides =
+    computerMark === 'X' ? { humanMark: 'O', xName: '' } : { humanMark: 'X', oName: '' };
+  return { ...settings, ...sides, mode: 'one-player', opponent: null } as Settings;
+}

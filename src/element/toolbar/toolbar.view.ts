@@ -1,0 +1,75 @@
+import { html, nothing } from 'lit';
+import { textView } from '../language/text.view.js';
+
+export interface ToolData {
+  readonly part: string;
+  readonly text: string;
+  /** Shown in place of the text, while the button waits for a second press. */
+  readonly question?: string;
+  readonly isEnabled: boolean;
+  readonly isHarmless?: boolean;
+  readonly isProminent?: boolean;
+  readonly isExpanded?: boolean;
+  readonly isPressed?: boolean;
+  readonly isHidden?: boolean;
+  press(): unknown;
+}
+
+type ToolName = 'restart' | 'undo' | 'hint' | 'review' | 'settings' | 'retry';
+
+export interface ToolbarData extends Readonly<Record<ToolName, ToolData | false>> {
+  readonly steps: { previous: ToolData; next: ToolData; text: string } | false;
+  /** A puzzle keeps the row even while it is empty, so that the page below stays still. */
+  readonly puzzle: { why: ToolData | false; tryAgain: ToolData | false } | false;
+}
+
+export interface LessonData {
+  readonly note?: string;
+  readonly why: ToolData | false;
+  readonly tryAgain: ToolData;
+}
+
+export function toolbarView(data: ToolbarData): unknown {
+  const { puzzle, restart, undo, hint, steps, review, settings, retry } = data;
+  if (!(puzzle || restart || undo || hint || review || settings || retry)) return nothing;
+  // Each tool keeps its place in the template, so the focus never passes to another one.
+  return html`<div class="toolbar">
+    ${toolView(puzzle && puzzle.why)}${toolView(puzzle && puzzle.tryAgain)}${toolView(restart)}${toolView(undo)}${toolView(hint)}${stepsView(steps)}${toolView(review)}${toolView(settings)}${toolView(retry)}
+  </div>`;
+}
+
+export const lessonView = ({ note, why, tryAgain }: LessonData): unknown =>
+  html`<div class="toolbar lesson">
+    ${note && html`<p>${textView(note)}</p>`}${toolView(why)}${toolView(tryAgain)}
+  </div>`;
+
+const stepsView = (steps: ToolbarData['steps']): unknown =>
+  steps
+    ? html`<div class="steps" dir="ltr">
+        ${toolView(steps.previous, 'M60 28 38 50 60 72')}
+        <span aria-hidden="true">${textView(steps.text)}</span>
+        ${toolView(steps.next, 'M40 28 62 50 40 72')}
+      </div>`
+    : nothing;
+
+export function toolView(tool: ToolData | false, arrow?: string): unknown {
+  if (!tool) return nothing;
+  const content = arrow
+    ? html`<svg viewBox="0 0 100 100" aria-hidden="true"><path d=${arrow}></path></svg>`
+    : textView(tool.question ?? tool.text);
+  // Unlike `disabled`, `aria-disabled` lets a button keep the focus.
+  // prettier-ignore
+  return html`<button
+    type="button"
+    part="button ${tool.part}"
+    class=${tool.isProminent || tool.question ? 'prominent' : nothing}
+    data-room=${tool.question ? tool.text : nothing}
+    ?hidden=${tool.isHidden}
+    ?data-harmless=${tool.isHarmless}
+    aria-label=${arrow ? tool.text : nothing}
+    aria-disabled=${!tool.isEnabled}
+    aria-expanded=${tool.isExpanded ?? nothing}
+    aria-pressed=${tool.isPressed ?? nothing}
+    @click=${tool.press}
+  >${content}</button>`;
+}

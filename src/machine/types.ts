@@ -1,0 +1,110 @@
+import type { Mark } from '../rules/board.js';
+import type { Game, GameOptions } from '../rules/game.js';
+import type { Result } from '../rules/result.js';
+import type { Computer } from './computer.js';
+
+export type GameState = 'idle' | 'xTurn' | 'oTurn' | 'won' | 'tie';
+
+export interface Score {
+  readonly X: number;
+  readonly O: number;
+  readonly ties: number;
+}
+
+/** What stays the same from game to game of a match. */
+export interface MatchRules extends Readonly<Omit<GameOptions, 'firstPlayer'>> {
+  readonly firstPlayer?: Mark | 'alternate';
+  /** The side that the computer plays; none when two people play. */
+  readonly computerMark?: Mark | null;
+}
+
+/** How far a match has come. */
+export interface Progress {
+  /** Who opens the current game. */
+  readonly opener: Mark;
+  readonly moves: readonly number[];
+  readonly score: Score;
+}
+
+/** A match to start, or to resume if it has `progress`. */
+export interface NewMatch {
+  readonly rules: MatchRules;
+  readonly progress?: Progress;
+}
+
+export type ChangeReason = 'move' | 'undo' | 'restart' | 'load' | 'settings' | 'score';
+
+export interface GameInput {
+  readonly rules?: MatchRules;
+  /** Where to resume the match. */
+  readonly progress?: Progress;
+  readonly computer?: Computer;
+  /** Keeps the computer waiting until `RESUME`. */
+  readonly paused?: boolean;
+  /** Refuses every event of a player, but none `by: 'script'`. */
+  readonly disabled?: boolean;
+  /** The only side that a player may move for. */
+  readonly seat?: Mark | null;
+}
+
+export interface GameContext extends Omit<GameInput, 'progress'> {
+  readonly rules: MatchRules;
+  readonly computer: Computer;
+  readonly paused: boolean;
+  readonly opener: Mark;
+  readonly game: Game;
+  readonly score: Score;
+  /** Why the game or the score last changed. */
+  readonly lastChange: ChangeReason | null;
+  /** Whether the last request for the computer's move failed. */
+  readonly hasFailed?: boolean;
+}
+
+/** An event is a player's, unless it says `by: 'script'`. */
+export type GameEvent =
+  | { type: 'START' }
+  | { type: 'PLAY'; cell: number; by?: 'player' | 'script' }
+  | { type: 'UNDO'; by?: 'player' | 'script' }
+  | { type: 'RESTART'; by?: 'player' | 'script' }
+  | { type: 'RETRY'; by?: 'player' | 'script' }
+  | { type: 'PAUSE' }
+  | { type: 'RESUME' }
+  | { type: 'RESET_SCORE'; by?: 'player' | 'script' }
+  | { type: 'SET_COMPUTER'; computer: Computer }
+  | { type: 'NEW_MATCH'; rules: MatchRules; progress?: Progress }
+  | ({ type: 'CONFIGURE'; match?: NewMatch } & Omit<GameInput, 'rules' | 'progress'>)
+  | { type: 'CHANGED'; reason?: ChangeReason };
+
+export interface GameMoveDetail {
+  readonly cell: number;
+  readonly mark: Mark;
+  readonly by: 'player' | 'computer' | 'script';
+  readonly game: Game;
+}
+
+export interface GameOverDetail {
+  readonly result: Result;
+  readonly winner: Mark | null;
+  readonly lines: Game['lines'];
+  /** How it went for the person; `null` when two people play and none has a seat. */
+  readonly outcome: 'win' | 'loss' | 'tie' | null;
+  readonly score: Score;
+  readonly game: Game;
+}
+
+export interface GameChangeDetail {
+  readonly reason: ChangeReason;
+  readonly state: GameState;
+  readonly game: Game;
+  readonly score: Score;
+}
+
+export interface GameErrorDetail {
+  readonly error: unknown;
+}
+
+export type GameEmitted =
+  | { type: 'game-move'; detail: GameMoveDetail }
+  | { type: 'game-over'; detail: GameOverDetail }
+  | { type: 'game-change'; detail: GameChangeDetail }
+  | { type: 'game-error'; detail: GameErrorDetail };

@@ -1,0 +1,626 @@
+import { aTimeout, expect, fixture } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import {
+  cells,
+  choose,
+  click,
+  collectWarnings,
+  field,
+  listen,
+  manualOpponent,
+  mount,
+  part,
+  playAll,
+  statusOf,
+  until,
+  X_WINS,
+} from '../support/element.js';
+
+const PAIR = 'mode="two-player"';
+const visit = (attributes = PAIR) => mount(`storage-key="game" controls="all" ${attributes}`);
+const stored = (key = 'game') => JSON.parse(localStorage.getItem(key));
+const reasons = (heard) => heard.map(({ reason }) => reason);
+
+/** X wins along the top row, on any board. */
+async function win(element) {
+  element.restart();
+  const { size, winLength } = element;
+  const moves = [...Array(winLength).keys()].flatMap((column) => [column, size + column]);
+  await playAll(element, moves.slice(0, -1));
+}
+
+describe('keeping a match', () => {
+  const warnings = collectWarnings();
+  beforeEach(() => localStorage.clear());
+  afterEach(() => expect(warnings).to.eql([]));
+
+  describe('only play writes', () => {
+    it('not the computer’s opening under other rules, a setting, or an empty call', async () => {
+      await win(await visit());
+      const before = JSON.stringify(localStorage);
+      const element = await visit('human-mark="O" reply-delay="0"');
+      await until(() => element.game.moves.length);
+      Object.assign(element, { xName: 'Bot', difficulty: 'hard' });
+      [element.undo(), element.play(-1), element.resetScore(), await element.hint()];
+      element.load(element.save());
+      expect(() => element.load({ moves: [9] })).to.throw();
+      await click(part(element, 'settings'));
+      expect(JSON.stringify(localStorage)).to.equal(before);
+    });
+
+    it('and reading the game serialises nothing', async () => {
+      const element = await visit();
+      await playAll(element, [4]);
+      const { stringify } = JSON;
+      let calls = 0;
+      JSON.stringify = (...args) => (calls++, stringify(...args));
+      const read = [element.game.turn, element.state, element.score.X];
+      JSON.stringify = stringify;
+      expect([read, calls]).to.eql([['O', 'oTurn', 0], 0]);
+    });
+  });
+
+  describe('the page’s first value is its default', () => {
+    const withLateScript = async () => {
+      const element = await visit();
+      element.size = 5;
+      await element.updateComplete;
+      return element;
+    };
+
+    it('also from a late script that repeats itself, and another value wins', async () => {
+      const first = await withLateScript();
+      await choose(first, 'size', '3');
+      await win(first);
+      const second = await withLateScript();
+      second.setAttribute('size', '5');
+      expect([second.game.size, second.score.X]).to.eql([3, 1]);
+      await Object.assign(second, { size: 4 }).updateComplete;
+      second.size = 5;
+      expect([second.game.size, second.score.X, stored().score.X]).to.eql([5, 0, 1]);
+    });
+
+    for (const [when, later] of [
+      ['at once', (echo) => echo()],
+      ['later', queueMicrotask],
+    ]) {
+      it(`and echoing settings-change ${when} changes nothing`, async () => {
+        const first = await visit();
+        first.addEventListener('settings-change', ({ detail }) =>
+          later(() => Object.assign(first, detail.settings)),
+        );
+        await choose(first, 'xName', 'Ann');
+        await choose(first, 'size', '7');
+        await win(first);
+        expect(await visit()).to.deep.include({
+          size: 7,
+          winLength: 5,
+          xName: 'Ann',
+          score: first.score,
+        });
+      });
+    }
+
+    it('nor does an echo that comes after the next choice', async () => {
+      const first = await visit();
+      const heard = listen(first, ['settings-change']);
+      for (const [name, value] of [
+        ['xName', 'Ann'],
+        ['size', '4'],
+        ['size', '7'],
+      ])
+        await choose(first, name, value);
+      for (const { settings } of heard) await Object.assign(first, settings).updateComplete;
+      await win(first);
+      expect(await visit()).to.deep.include({
+        size: 7,
+        winLength: 5,
+        xName: 'Ann',
+        score: first.score,
+      });
+    });
+
+    it('but a page may carry a choice over to another key', async () => {
+      const element = await visit();
+      element.addEventListener(
+        'settings-change',
+        ({
+          detail: {
+            settings: { size },
+          },
+        }) => Object.assign(element, { size, storageKey: `size ${size}` }),
+      );
+      await choose(element, 'size', '5');
+      expect(element.game.size).to.equal(5);
+    });
+
+    it('but a page may still ask for a reported value along with another', async () => {
+      const element = await visit();
+      await choose(element, 'xName', 'Ann');
+      Object.assign(element, { winLength: 3, size: 7 });
+      expect(element.game).to.include({ size: 7, winLength: 3 });
+    });
+  });
+
+  describe('a page’s button does what it says', () => {
+    async function press(act) {
+      const button = await fixture('<button>Press</button>');
+      button.addEventListener('click', act);
+      await click(button);
+    }
+
+    it('also if it asks for the default that a choice replaced', async () => {
+      await choose(await visit('size="3"'), 'size', '5');
+      const element = await visit('size="3"');
+      await press(() => (element.size = 3));
+      expect([element.game.size, (await visit('size="3"')).size]).to.eql([3, 5]);
+    });
+
+    it('and what it asks for is no default', async () => {
+      const first = await visit('');
+      await press(() => (first.difficulty = 'hard'));
+      await choose(first, 'difficulty', 'easy');
+      const second = await visit('');
+      expect(second.difficulty).to.equal('easy');
+      await sendKeys({ press: 'h' });
+      second.difficulty = 'hard';
+      expect(second.save().settings.difficulty).to.equal('hard');
+    });
+
+    it('but the click that mounts a board does not count', async () => {
+      await choose(await visit('size="4"'), 'size', '5');
+      let mounted;
+      await press(() => (mounted = visit('')));
+      expect(Object.assign(await mounted, { size: 4 }).game.size).to.equal(5);
+    });
+  });
+
+  describe('a match under other rules is set aside', () => {
+    for (const name of ['mode', 'firstPlayer', 'variant', 'size']) {
+      it(`through Arrow Down and Up on ${name}, with or without a key`, async () => {
+        for (const element of [
+          await visit('reply-delay="0"'),
+          await mount('controls="all" reply-delay="0"'),
+        ]) {
+          element.load({ moves: [4, 0], score: { X: 2, O: 1, ties: 0 } });
+          const { game, score } = element;
+          await click(part(element, 'settings'));
+          field(element, name).focus();
+          await sendKeys({ press: 'ArrowDown' });
+          await aTimeout(20);
+          expect(element.score.X).to.equal(0);
+          await sendKeys({ press: 'ArrowUp' });
+          expect([element.game, element.score]).to.eql([game, score]);
+        }
+      });
+    }
+
+    it('also across a reload, and after play under the new ones', async () => {
+      const first = await visit();
+      await win(first);
+      await choose(first, 'size', '5');
+      first.play(0);
+      const second = await visit();
+      expect([second.size, second.game.moves, second.score.X]).to.eql([5, [0], 0]);
+      await choose(second, 'size', '3');
+      expect([second.state, second.score.X]).to.eql(['won', 1]);
+      second.size = 5;
+      expect(second.game.moves).to.eql([0]);
+    });
+
+    it('but a puzzle only until a person moves in another match', async () => {
+      const puzzle = `${PAIR} position="X../.O./..."`;
+      (await visit(puzzle)).play(1);
+      const other = await visit();
+      await choose(other, 'xName', 'Ann');
+      expect((await visit(puzzle)).game.moves).to.eql([1]);
+      other.play(0);
+      expect((await visit(puzzle)).game.moves).to.eql([]);
+    });
+
+    it('and the hidden side is no rule for two players', async () => {
+      const first = await visit();
+      await choose(first, 'xName', 'Ann');
+      await choose(first, 'oName', 'Bo');
+      await win(first);
+      await choose(first, 'mode', 'one-player');
+      await choose(first, 'humanMark', 'O');
+      const second = await visit();
+      await choose(second, 'mode', 'two-player');
+      expect(second).to.include({ xName: 'Ann', oName: 'Bo', state: 'won' });
+    });
+
+    for (const [name, other, back] of [
+      ['variant', 'misere', 'classic'],
+      ['size', '3', '7'],
+      ['mode', 'one-player', 'two-player'],
+    ]) {
+      it(`with the choices that ${name} put out of force`, async () => {
+        const first = await visit();
+        for (const [name, value] of [
+          ['size', '7'],
+          ['winLength', '6'],
+          ['oName', 'Bo'],
+        ])
+          await choose(first, name, value);
+        await win(first);
+        await choose(first, name, other);
+        first.play(0);
+        const second = await visit();
+        await choose(second, name, back);
+        expect(second).to.include({ size: 7, winLength: 6, oName: 'Bo', state: 'won' });
+      });
+    }
+
+    it('also when a script loads another', async () => {
+      await win(await visit());
+      (await visit()).load((await mount('size="5"')).save());
+      expect((await visit()).score.X).to.equal(1);
+    });
+
+    it('also when another page plays on the key, even one with no panel', async () => {
+      await win(await visit());
+      await choose(await visit(`${PAIR} size="4"`), 'xName', 'Ann');
+      (await mount('storage-key="game" size="9"')).play(0);
+      expect(await visit()).to.include({ state: 'won', xName: 'Ann' });
+    });
+  });
+
+  describe('a stale board', () => {
+    it('catches up before it acts', async () => {
+      const [older, newer] = [await visit(), await visit()];
+      await choose(newer, 'size', '4');
+      for (let games = 0; games < 2; games++) await win(newer);
+      newer.restart();
+      const heard = listen(older, ['game-change']);
+      await click(cells(older)[0]);
+      expect([reasons(heard), older.size, stored().score.X, stored().moves]).to.eql([
+        ['load', 'move'],
+        4,
+        2,
+        [0],
+      ]);
+    });
+
+    it('never takes on another page’s rules', async () => {
+      const [older, newer] = [await visit(), await visit()];
+      const puzzle = await visit(`${PAIR} position="X../.O./..."`);
+      await win(newer);
+      await win(Object.assign(newer, { size: 15 }));
+      window.dispatchEvent(new Event('pageshow'));
+      expect([older.size, older.score.X, puzzle.size]).to.eql([3, 1, 3]);
+    });
+
+    it('catches up when it is attached again', async () => {
+      const [older, newer] = [await visit(), await visit()];
+      const { parentNode } = older;
+      older.remove();
+      await win(newer);
+      parentNode.append(older);
+      await older.updateComplete;
+      expect(statusOf(older)).to.equal('X wins!');
+    });
+
+    it('scores no game twice, also when its computer was about to end it', async () => {
+      const first = await visit('');
+      const asked = [manualOpponent(first)];
+      first.load({ moves: [0, 3, 1, 4, 8] });
+      const second = await visit('');
+      asked.push(manualOpponent(second));
+      const ends = listen(document, ['game-over']);
+      await aTimeout(0);
+      for (const [request] of asked) (request.answer(5), await aTimeout(0));
+      expect([ends.length, first.score.O, second.score.O, stored().score.O]).to.eql([1, 1, 1, 1]);
+    });
+  });
+
+  describe('a match belongs to its key', () => {
+    it('also after the key is removed', async () => {
+      const element = await visit();
+      await choose(element, 'xName', 'Ann');
+      await win(element);
+      element.storageKey = '';
+      await aTimeout(0);
+      element.storageKey = 'other';
+      element.play(4);
+      expect([stored('other').settings.xName, stored('other').score.X, stored().score.X]).to.eql([
+        '',
+        0,
+        1,
+      ]);
+    });
+
+    it('and the panel agrees with the board when a listener changes it', async () => {
+      const element = await visit();
+      element.addEventListener('settings-change', () => (element.storageKey = 'other'));
+      await choose(element, 'size', '5');
+      expect([field(element, 'size').value, cells(element).length, stored().settings.size]).to.eql([
+        '3',
+        9,
+        5,
+      ]);
+    });
+  });
+
+  describe('the panel', () => {
+    it('keeps a chosen win length, and makes no choice of a derived one', async () => {
+      const first = await visit();
+      for (const [name, value] of [
+        ['size', '15'],
+        ['winLength', '6'],
+        ['size', '3'],
+      ])
+        await choose(first, name, value);
+      const second = await visit();
+      await choose(second, 'size', '15');
+      expect(second.winLength).to.equal(6);
+      for (const [name, value] of [
+        ['winLength', '5'],
+        ['size', '6'],
+      ])
+        await choose(second, name, value);
+      expect(second.winLength).to.equal(4);
+    });
+
+    it('keeps a typed name with its person, whoever changes sides', async () => {
+      const element = await visit('o-name="Robot"');
+      await choose(element, 'xName', 'Ann');
+      await choose(element, 'humanMark', 'O');
+      expect(element).to.include({ xName: '', oName: 'Ann' });
+      expect(await visit('o-name="Robot"')).to.include({ humanMark: 'O', xName: '', oName: 'Ann' });
+      element.humanMark = 'X';
+      expect(element).to.include({ xName: 'Ann', oName: 'Robot' });
+    });
+
+    it('gives the computer no friend’s name, and gives it back to the friend', async () => {
+      const element = await visit();
+      await choose(element, 'oName', 'Bo');
+      await choose(element, 'mode', 'one-player');
+      expect(element.oName).to.equal('');
+      await choose(element, 'mode', 'two-player');
+      expect(element.oName).to.equal('Bo');
+    });
+
+    it('stores a name as it is typed, and tells the page when it is done', async () => {
+      const element = await visit();
+      const heard = listen(element, ['settings-change']);
+      await click(part(element, 'settings'));
+      field(element, 'xName').focus();
+      await sendKeys({ type: 'Ann B' });
+      await sendKeys({ press: 'Backspace' });
+      await sendKeys({ type: 'Lee' });
+      expect([stored().settings.xName, heard.length]).to.eql(['Ann Lee', 0]);
+      await sendKeys({ press: 'Tab' });
+      expect(heard.map(({ settings }) => settings.xName)).to.eql(['Ann Lee']);
+    });
+  });
+
+  it('is safe from a watcher of the actor that reads the element', async () => {
+    const element = await visit('size="5" win-length="3"');
+    element.opponent = ({ moves }) => 20 + (moves.length - 1) / 2;
+    element.actor.subscribe(() => [element.state, element.save()]);
+    const answers = [];
+    element.addEventListener('game-over', () => {
+      element.restart();
+      answers.push(element.state);
+      element.size = 3;
+      answers.push(element.play(4));
+      element.disabled = true;
+    });
+    for (const cell of [0, 1, 9]) (element.play(cell), await aTimeout(0));
+    expect([answers, stored().settings.size, stored().moves]).to.eql([['idle', true], 3, [4]]);
+  });
+
+  for (const [what, act, moves] of [
+    ['plays', (element) => element.play(2), X_WINS],
+    ['plays and loads', (element) => (element.play(2), element.load({ moves: [] })), []],
+  ]) {
+    it(`counts and stores the win of a watcher that ${what}`, async () => {
+      for (const mode of ['one-player', 'two-player']) {
+        localStorage.clear();
+        const element = await visit(`mode="${mode}"`);
+        element.opponent = () => 4;
+        element.load({ moves: [0, 3, 1] });
+        const { unsubscribe } = element.actor.subscribe(({ context }) => {
+          if (context.game.moves.length === 4) (unsubscribe(), act(element));
+        });
+        element.play(4);
+        await aTimeout(0);
+        expect([stored().moves, stored().score.X, element.score.X]).to.eql([moves, 1, 1]);
+      }
+    });
+  }
+
+  it('forgets the other matches and the choices with the key', async () => {
+    const element = await visit();
+    await choose(element, 'size', '7');
+    await win(element);
+    await choose(element, 'variant', 'misere');
+    localStorage.removeItem('game');
+    expect((await visit()).variant).to.equal('classic');
+    element.play(0);
+    await choose(element, 'variant', 'classic');
+    expect([element.size, element.score.X]).to.eql([3, 0]);
+  });
+
+  describe('what a release stored opens whole', () => {
+    const misereWon = { variant: 'misere', state: 'won' };
+    const pairWon = { mode: 'two-player', xName: 'Ann', oName: 'Bo', state: 'won' };
+    for (const [name, opened, choice, resumed] of [
+      ['friend-set-aside', { xName: '', oName: 'Ann' }, ['mode', 'two-player'], pairWon],
+      ['hidden-side', pairWon, ['mode', 'one-player'], { humanMark: 'O', xName: '' }],
+      [
+        'size-under-variant',
+        { variant: 'misere' },
+        ['variant', 'classic'],
+        { size: 7, winLength: 6, state: 'oTurn' },
+      ],
+      ['back-to-classic', { variant: 'classic' }, ['variant', 'misere'], misereWon],
+    ]) {
+      it(name, async () => {
+        const items = await (await fetch(`/test/fixtures/storage/${name}.json`)).json();
+        Object.assign(localStorage, items);
+        const element = await visit('reply-delay="9999"');
+        expect(element).to.include(opened);
+        expect({ ...localStorage }).to.eql(items);
+        await choose(element, ...choice);
+        expect(element).to.include(resumed);
+      });
+    }
+  });
+
+  it('lets two boards mirror each other', async () => {
+    const boards = [await mount(PAIR), await mount(PAIR)];
+    let changes = 0;
+    boards.forEach((board, index) =>
+      board.addEventListener(
+        'game-change',
+        () => ++changes < 100 && boards[1 - index].load(board.save()),
+      ),
+    );
+    X_WINS.forEach((cell, index) => boards[index % 2].play(cell));
+    expect([changes, ...boards.map(({ score }) => score.X)]).to.eql([10, 1, 1]);
+  });
+});
+
+describe('storage', () => {
+  const visit = (attributes = '') => mount(`storage-key="game" ${attributes}`);
+  const warnings = collectWarnings();
+  beforeEach(() => localStorage.clear());
+
+  it('holds save() under exactly the key, from the first change on', async () => {
+    await playAll(await mount(PAIR), [0]);
+    const element = await visit(PAIR);
+    expect(localStorage).to.have.length(0);
+    element.play(4);
+    expect([stored(), localStorage.length]).to.eql([element.save(), 1]);
+  });
+
+  it('resumes the computer’s turn', async () => {
+    const first = await visit();
+    first.play(4);
+    first.remove();
+    const second = await visit('reply-delay="0"');
+    await until(() => second.state === 'xTurn');
+    expect(stored().moves).to.have.length(2);
+  });
+
+  it('restores a finished game without ending or scoring it again', async () => {
+    await playAll(await visit(PAIR), X_WINS);
+    const element = document.createElement('tic-tac-toe');
+    const heard = listen(element);
+    Object.assign(element, { storageKey: 'game', mode: 'two-player' });
+    expect([element.state, element.score.X]).to.eql(['won', 1]);
+    expect(heard.map(({ reason }) => reason)).to.eql(['load']);
+  });
+
+  it('resumes a game only under the rules that it was played by', async () => {
+    await playAll(await visit(PAIR), X_WINS);
+    const other = await visit(`${PAIR} size="4"`);
+    expect([other.size, other.state, other.score.X]).to.eql([4, 'idle', 0]);
+    const same = await visit(`${PAIR} difficulty="hard" x-name="Ann"`);
+    expect([same.difficulty, same.xName, same.score.X]).to.eql(['hard', 'Ann', 1]);
+  });
+
+  it('keeps a choice unless the panel is gone or its attribute changed', async () => {
+    const first = await visit('controls="all" difficulty="easy"');
+    // As a framework would, the page echoes each choice back.
+    first.addEventListener(
+      'settings-change',
+      ({ detail }) => (first.difficulty = detail.settings.difficulty),
+    );
+    await choose(first, 'mode', 'two-player');
+    await choose(first, 'mode', 'one-player');
+    await choose(first, 'difficulty', 'medium');
+    await choose(first, 'difficulty', 'hard');
+    await choose(first, 'size', '5');
+    first.play(12);
+    first.remove();
+    const next = async (attributes) => {
+      const { difficulty, size, game } = await visit(`disabled ${attributes}`);
+      return [difficulty, size, game.moves.length];
+    };
+    expect(await next('controls="all" difficulty="easy"')).to.eql(['hard', 5, 1]);
+    expect(await next('controls="all" difficulty="medium"')).to.eql(['medium', 5, 1]);
+    expect(await next('controls="all" difficulty="easy" size="4"')).to.eql(['hard', 4, 0]);
+    expect(await next('difficulty="easy"')).to.eql(['easy', 3, 0]);
+  });
+
+  it('resumes when a script asks for the match’s rules late, in several steps', async () => {
+    const visitWithScript = async () => {
+      const element = await visit();
+      for (const settings of [{ mode: 'two-player' }, { size: 5 }, { controls: 'all' }]) {
+        Object.assign(element, settings);
+        await aTimeout(0);
+      }
+      return element;
+    };
+    const first = await visitWithScript();
+    await choose(first, 'winLength', '3');
+    await playAll(first, [0, 5, 1, 6, 2]);
+    const second = await visitWithScript();
+    expect([second.state, second.score.X]).to.eql(['won', 1]);
+    expect(stored()).to.eql(first.save());
+  });
+
+  it('keeps one match for each key', async () => {
+    const element = await mount(PAIR);
+    element.play(0);
+    element.storageKey = 'first';
+    await aTimeout(0);
+    element.storageKey = 'second';
+    element.play(8);
+    element.storageKey = 'first';
+    expect([element.game.moves, stored('second').moves]).to.eql([[0], [8]]);
+  });
+
+  it('refuses an oversized name, and goes on storing', async () => {
+    const element = await visit(`${PAIR} controls="all"`);
+    element.xName = 'A'.repeat(6e6);
+    await choose(element, 'oName', 'Bo');
+    expect([stored().settings.oName, element.xName, warnings.length]).to.eql(['Bo', '', 1]);
+    expect([field(element, 'oName').maxLength, warnings[0].length < 200]).to.eql([100, true]);
+  });
+
+  for (const [value, cause] of [
+    ['{"version":1,', 'JSON'],
+    ['', 'JSON'],
+    ['{"theme":"dark"}', 'version'],
+    ['{"version":2}', 'version 2'],
+  ]) {
+    it(`never overwrites ${value || 'an empty value'}`, async () => {
+      localStorage.setItem('game', value);
+      await playAll(await visit(PAIR), X_WINS);
+      expect([localStorage.getItem('game'), warnings.length]).to.eql([value, 1]);
+      expect(warnings[0]).to.contain('"game"').and.to.contain(cause);
+    });
+  }
+
+  it('never overwrites what a newer version wrote meanwhile', async () => {
+    const element = await visit(PAIR);
+    element.play(0);
+    localStorage.setItem('game', '{"version":2}');
+    await playAll(element, [1, 2]);
+    expect([stored(), warnings.length]).to.eql([{ version: 2 }, 1]);
+  });
+
+  const deny = () => {
+    throw new DOMException('Denied');
+  };
+  for (const [name, owner, key, broken] of [
+    ['blocked', window, 'localStorage', { get: deny }],
+    ['full', Storage.prototype, 'setItem', { value: deny }],
+  ]) {
+    it(`plays on when it is ${name}`, async () => {
+      await playAll(await visit(PAIR), [8]);
+      const original = Object.getOwnPropertyDescriptor(owner, key);
+      Object.defineProperty(owner, key, broken);
+      try {
+        await playAll(await visit(PAIR), [0, 1]);
+      } finally {
+        Object.defineProperty(owner, key, original);
+      }
+      expect([stored().moves, warnings.length]).to.eql([[8], 1]);
+    });
+  }
+});
