@@ -50,7 +50,7 @@ const licences = {
 /** One self-contained file, built from the library. `source` says what it takes from there. */
 const bundled = (source, file, format, plugins = []) => ({
   input: 'script',
-  output: { file, format, sourcemap: true },
+  output: { file, format, sourcemap: true, inlineDynamicImports: true },
   plugins: [
     {
       name: 'script',

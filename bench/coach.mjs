@@ -1,6 +1,5 @@
 import { createGame, play } from '../dist/lib/entries/core.js';
 import { Position } from '../dist/lib/opponent/engine/position.js';
-import { NODE_BUDGET, PROOF_BUDGET } from '../dist/lib/opponent/engine/tuning.js';
 import { findHint } from '../dist/lib/opponent/hint.js';
 import { seededRandom } from '../dist/lib/opponent/random.js';
 import { judgeGame, openingStep } from '../dist/lib/opponent/review.js';
@@ -20,8 +19,8 @@ const CROWDED = [
   [5, 4],
   [4, 4],
 ];
-/** What `hard` may spend on any move: a proof of its own win, the search, and a proof of a loss. */
-const HARD_BUDGET = NODE_BUDGET + 4 * PROOF_BUDGET;
+/** About as many nodes as the prover tries in the time of a `hard` move. */
+const HARD_BUDGET = 100_000;
 
 /** Each move leaves as many ways to make a four as it can, short of a four or a fork. */
 function crowdedGame(size, winLength, seed) {

@@ -2,8 +2,8 @@ import { fail } from '../rules/errors.js';
 import { assertGame, legalMoves, maxMoves, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import { isClassic, rulesOf } from '../rules/variants.js';
+import { Endgame, EXACT_LIMIT, freeCellsAtEnd } from './engine/endgame.js';
 import { Position } from './engine/position.js';
-import { EXACT_LIMIT, freeCellsAtEnd, Search } from './engine/search.js';
 import { runAtOnce } from './slices.js';
 import type { Work } from './slices.js';
 import { scoreAfter, WON } from './solver.js';
@@ -31,13 +31,13 @@ export const canAnalyse = (game: Game): boolean => legalMoves(game).length <= EX
 /** The work behind `analyse`, for an unfinished game. */
 export function* analysisOf(game: Game): Work<MoveAnalysis[]> {
   const movesLeft = maxMoves(game) - game.moves.length;
-  const search = isClassic(game) && new Search(new Position(game));
+  const endgame = isClassic(game) && new Endgame(new Position(game));
   const analysis: MoveAnalysis[] = [];
   for (const cell of legalMoves(game)) {
-    const score = search
-      ? yield* search.solve(cell)
+    const score = endgame
+      ? yield* endgame.scoreMove(cell)
       : -(yield* scoreAfter(rulesOf(game.variant), [...game.moves, cell]));
-    const plies = search ? movesLeft - freeCellsAtEnd(score) : WON - Math.abs(score) + 1;
+    const plies = endgame ? movesLeft - freeCellsAtEnd(score) : WON - Math.abs(score) + 1;
     // A forced result counts only if it fits in the moves that are left.
     analysis.push(
       score && plies <= movesLeft

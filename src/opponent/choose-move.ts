@@ -34,7 +34,7 @@ export async function chooseMove(game: Game, options: ChooseMoveOptions = {}): P
   signal?.throwIfAborted();
   sideToMove(game); // Throws if the game is over.
   const random = seed === null ? Math.random : seededRandom(`${seed} ${game.board}`);
-  return runInSlices(moveAt(game, strength ?? levelsOf(game)[difficulty], random), signal);
+  return runInSlices(await moveAt(game, strength ?? levelsOf(game)[difficulty], random), signal);
 }
 
 /** The strength of each level. On small boards above 3×3 the opener has an edge, so it is higher. */

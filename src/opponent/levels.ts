@@ -2,13 +2,17 @@
 import { freeCells, rowAndColumn } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
 import { isClassic } from '../rules/variants.js';
-import { analysisOf } from './analyse.js';
+import { analysisOf, canAnalyse } from './analyse.js';
 import type { MoveAnalysis } from './analyse.js';
-import { bestMove } from './engine/best-move.js';
+import type { assess } from './engine/assess.js';
+import { Endgame } from './engine/endgame.js';
 import { Position } from './engine/position.js';
 import { happens, pick } from './random.js';
 import type { Random } from './random.js';
 import type { Work } from './slices.js';
+
+/** The visits of `hard`. They are counted, not timed, so that a seed gives one move on any machine. */
+export const VISITS = 3000;
 
 /** What the computer has in mind for one move. */
 interface Attention {
@@ -18,8 +22,8 @@ interface Attention {
   readonly seesDanger: boolean;
   /** Whether it looks further ahead than that. */
   readonly plans: boolean;
-  /** The share of the full search that goes into a plan. */
-  readonly effort: number;
+  /** How many positions a plan looks at, where it cannot see to the end. */
+  readonly visits: number;
   /** With no plan it picks the most urgent cell. This is how much noise is added to the urgency. */
   readonly blur: number;
 }
@@ -28,19 +32,26 @@ interface Attention {
  * Up to 0.4 it learns to notice wins and dangers, and only then to plan: first more often, then
  * further. Small boards forgive more, so they take more blur and fewer plans to be beatable.
  */
-export function moveAt(game: Game, strength: number, random: Random): Work<number> {
+export async function moveAt(game: Game, strength: number, random: Random): Promise<Work<number>> {
   const attention: Attention = {
     seesWin: happens(0.7 + strength, random),
     seesDanger: happens(0.1 + 2.5 * strength, random),
     plans: happens(((strength - 0.4) / 0.6) * ((game.size + 5) / 8), random),
-    effort: 2 ** (25 * (strength - 1)),
+    visits: Math.ceil(VISITS * 2 ** (25 * (strength - 1))),
     blur: 96 / 2 ** (10 * strength) / game.size,
   };
-  return (isClassic(game) ? classicMove : variantMove)(game, attention, random);
+  if (!isClassic(game)) return variantMove(game, attention, random);
+  const engine = attention.plans && !canAnalyse(game) ? await import('./engine/assess.js') : null;
+  return classicMove(game, attention, random, engine?.assess);
 }
 
-function* classicMove(game: Game, attention: Attention, random: Random): Work<number> {
-  const { seesWin, seesDanger, plans, effort, blur } = attention;
+function* classicMove(
+  game: Game,
+  attention: Attention,
+  random: Random,
+  search?: typeof assess,
+): Work<number> {
+  const { seesWin, seesDanger, plans, visits, blur } = attention;
   const position = new Position(game);
   const { us, them } = position;
   const forced = seesWin && us.wins.length ? us.wins : seesDanger ? them.wins : [];
@@ -51,7 +62,9 @@ function* classicMove(game: Game, attention: Attention, random: Random): Work<nu
   }
   // On a wide, empty board no search could tell the central cells apart.
   if (forced.length || (game.size > 7 && !game.board.some(Boolean))) return pick(cells, random);
-  return (yield* bestMove(position, random, effort)).cell;
+  if (!search) return yield* new Endgame(position).bestMove(random);
+  const { moves } = yield* search(game, visits, { whim: (appeal) => appeal + random() / 2 });
+  return moves[0].cell;
 }
 
 /** The quickest win, else a tie, else the slowest loss. An outcome that it overlooks counts as a tie. */

@@ -6,9 +6,10 @@ import { seededRandom } from '../random.js';
 import type { Work } from '../slices.js';
 import { Side } from './side.js';
 import type { Spans } from './side.js';
-import { DEFENCE, TEMPO } from './tuning.js';
 
 const NODES_PER_YIELD = 64;
+/** How much blocking counts beside building, when moves are put in order. */
+const DEFENCE = 0.75;
 
 /** By board size and win length. Finding them takes longer than most searches do. */
 const knownSpans: Record<string, Spans> = {};
@@ -16,6 +17,7 @@ const knownSpans: Record<string, Spans> = {};
 function findSpans({ board, size, winLength }: Game): Spans {
   const offsets = range(0, winLength - 1);
   const spans: number[][] = [];
+  const directions: number[] = [];
   const through = board.map((): number[] => []);
   for (const first of board.keys()) {
     for (const direction of DIRECTIONS) {
@@ -23,9 +25,10 @@ function findSpans({ board, size, winLength }: Game): Spans {
       if (span.includes(-1)) continue;
       for (const cell of span) through[cell].push(spans.length);
       spans.push(span);
+      directions.push(DIRECTIONS.indexOf(direction));
     }
   }
-  return { winLength, cells: Uint8Array.from(spans.flat()), through };
+  return { winLength, cells: Uint8Array.from(spans.flat()), directions, through };
 }
 
 /** A game that a search can change in place and change back. */
@@ -37,7 +40,9 @@ export class Position {
   hash = 0;
   /** How many moves have been tried, taken back or not. */
   nodes = 0;
-  readonly #taken: Uint8Array;
+  readonly spans: Spans;
+  /** By cell: 1 if it holds a mark. */
+  readonly taken: Uint8Array;
   /** The taken cells, the latest last. */
   readonly #marks: number[] = [];
   /** By cell: what a move there adds to the hash for one side, and takes away for the other. */
@@ -49,7 +54,8 @@ export class Position {
     const random = seededRandom('hash keys');
     // 44 bits each, so that the keys of a full board still add up exactly.
     this.#keys = board.map(() => random() * 2 ** 32 + Math.floor(random() * 2 ** 12) * 2 ** 32);
-    this.#taken = new Uint8Array(board.length);
+    this.taken = new Uint8Array(board.length);
+    this.spans = spans;
     this.us = new Side(spans);
     this.them = new Side(spans);
     const turn = sideToMove(game);
@@ -81,7 +87,7 @@ export class Position {
     this.us = them.before!;
     this.them = us.before!;
     this.hash -= this.#key(cell);
-    this.#taken[cell] = 0;
+    this.taken[cell] = 0;
   }
 
   /** Runs a search of this position. Once it has tried `budget` moves, it is dropped unanswered. */
@@ -93,19 +99,6 @@ export class Position {
     }
     while (this.free < free) this.takeBack();
     return undefined;
-  }
-
-  /** How good the position looks for us. Squaring favours free cells where several lines cross. */
-  estimate(): number {
-    const { us, them } = this;
-    let ours = us.squares;
-    let theirs = them.squares;
-    for (const cell of this.#marks) {
-      ours -= us.worth[cell] ** 2;
-      theirs -= them.worth[cell] ** 2;
-    }
-    // Scaled to a whole number far below a win's score.
-    return ((TEMPO * ours - theirs) / 16) | 0;
   }
 
   /** If it needs no search: in how many moves we win (above 0) or lose (below), or 0 for a tie. */
@@ -152,7 +145,7 @@ export class Position {
   /** Up to `count` free cells that are at least this urgent, the most urgent first. */
   mostUrgent(count: number, defence = DEFENCE, least = 0): number[] {
     const cells: number[] = [];
-    const taken = this.#taken;
+    const taken = this.taken;
     const ours = this.us.worth;
     const theirs = this.them.worth;
     for (let cell = 0; cell < taken.length; cell++) {
@@ -174,9 +167,9 @@ export class Position {
   }
 
   #mark(cell: number, isOurs: boolean): void {
-    this.#taken[cell] = 1;
+    this.taken[cell] = 1;
     this.#marks.push(cell);
-    this.us.notice(cell, isOurs, this.#taken);
-    this.them.notice(cell, !isOurs, this.#taken);
+    this.us.notice(cell, isOurs, this.taken);
+    this.them.notice(cell, !isOurs, this.taken);
   }
 }

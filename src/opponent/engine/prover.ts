@@ -1,14 +1,22 @@
 import type { Work } from '../slices.js';
 import type { Position } from './position.js';
-import {
-  FOLLOW_UP,
-  PATIENCE,
-  PROOF_WIDTH,
-  EFFORT_SCALE,
-  THREAT_WORTH,
-  TOLL,
-  WON_BEFORE,
-} from './tuning.js';
+
+// Which threats the prover tries first. Chosen for the fewest nodes on 331 wins from self-play
+// games, of which it proves 324 within 10,000 nodes.
+
+/** How many threats are tried from a position. */
+const PROOF_WIDTH = 12;
+/** Two spans that lack three marks: the least that can make an open three. */
+const THREAT_WORTH = 192;
+/** A threat's effort is guessed as the square of this over its cell's worth. */
+const EFFORT_SCALE = 2000;
+/** How many times easier it is if it builds on the threat before, or has won in another line. */
+const FOLLOW_UP = 2;
+const WON_BEFORE = 4;
+/** The share of that guess that stays when the threat has been looked into. */
+const TOLL = 0.15;
+/** How many times harder than the runner-up a line may look before it is put aside. */
+const PATIENCE = 1.2;
 
 interface Step {
   readonly cell: number;
@@ -60,14 +68,6 @@ export class Prover {
 
   constructor(position: Position) {
     this.#position = position;
-  }
-
-  /** A move that wins by force, where no line can be completed at once. */
-  *findWin(): Work<number | undefined> {
-    const { hash, us } = this.#position;
-    this.#steps.clear();
-    if (yield* this.#prove(true, Infinity)) return undefined;
-    return this.#steps.get(hash)?.find((step) => !step.effort)?.cell ?? us.findFork();
   }
 
   /** Proves a win for the side to move if `isAttack`, else for the other. Call it once per prover. */

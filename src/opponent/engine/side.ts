@@ -1,10 +1,13 @@
-import { SPAN_WORTH } from './tuning.js';
+/** What a span is worth, by how many marks it lacks. It puts moves in order, and judges no position. */
+const SPAN_WORTH = [0, 400, 250, 96, 20, ...Array<number>(11).fill(1)];
 
 /** Every stretch of `winLength` cells in a row, where a line could come to stand. */
 export interface Spans {
   readonly winLength: number;
   /** The cells of the first span, then those of the second, and so on. */
   readonly cells: Uint8Array;
+  /** By span: which of the four directions it runs in. */
+  readonly directions: readonly number[];
   /** By cell: the spans that it is part of. */
   readonly through: readonly number[][];
 }
@@ -17,15 +20,13 @@ const partner = (pair: number[], cell: number): number =>
 export class Side {
   /** By cell: the worth of all spans through it. */
   readonly worth: Int16Array;
-  /** The sum of every cell's worth squared. */
-  squares = 0;
   /** The free cells that would complete a line. */
   wins: readonly number[] = [];
   /** The two free cells of each span that lacks two marks. Playing one threatens the other. */
   pairs: readonly number[][] = [];
   /** By span: how many marks are missing for a line, or 0 once it is blocked. */
-  readonly #lacks: Int16Array;
-  /** Holds both `worth` and `#lacks`, so that they are copied in one go. */
+  readonly lacks: Int16Array;
+  /** Holds both `worth` and `lacks`, so that they are copied in one go. */
   readonly #totals: Int16Array;
   readonly #spans: Spans;
   #copy?: Side;
@@ -38,18 +39,16 @@ export class Side {
     const { winLength, cells, through } = (this.#spans = spans);
     this.#totals = new Int16Array(through.length + cells.length / winLength);
     this.worth = this.#totals.subarray(0, through.length);
-    this.#lacks = this.#totals.subarray(through.length);
+    this.lacks = this.#totals.subarray(through.length);
     if (before) return;
-    this.#lacks.fill(winLength);
+    this.lacks.fill(winLength);
     for (const cell of cells) this.worth[cell] += SPAN_WORTH[winLength];
-    for (const worth of this.worth) this.squares += worth ** 2;
   }
 
   /** A copy to play on, which is quicker than undoing a move. The next call reuses it. */
   copy(): Side {
     const copy = (this.#copy ??= new Side(this.#spans, this));
     copy.#totals.set(this.#totals);
-    copy.squares = this.squares;
     copy.wins = this.wins;
     copy.pairs = this.pairs;
     return copy;
@@ -59,8 +58,7 @@ export class Side {
   notice(cell: number, isOwn: boolean, taken: Uint8Array): void {
     if (this.worth[cell] >= SPAN_WORTH[2]) this.#useUp(cell, isOwn);
     const { winLength, cells, through } = this.#spans;
-    const { worth } = this;
-    const lacks = this.#lacks;
+    const { worth, lacks } = this;
     const spans = through[cell];
     // Half of a search's time is spent in these loops, so they call and allocate next to nothing.
     for (let index = 0; index < spans.length; index++) {
@@ -70,10 +68,7 @@ export class Side {
       const newLack = (lacks[span] = isOwn ? lack - 1 : 0);
       const gain = SPAN_WORTH[newLack] - SPAN_WORTH[lack];
       const start = span * winLength;
-      let sum = 0;
-      for (let at = start; at < start + winLength; at++) sum += worth[cells[at]] += gain;
-      // Each cell's square grows by gain × (2 × its new worth − gain).
-      this.squares += gain * (2 * sum - gain * winLength);
+      for (let at = start; at < start + winLength; at++) worth[cells[at]] += gain;
       if (newLack === 2) this.#addPair(start, taken);
     }
   }
