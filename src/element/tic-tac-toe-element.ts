@@ -42,8 +42,8 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @tag tic-tac-toe
  *
  * @fires {CustomEvent<GameMoveDetail>} game-move - After each move, the last one too. `{ cell, mark, by, game }`; `by` is `'player'`, `'computer'` or `'script'`.
- * @fires {CustomEvent<GameOverDetail>} game-over - Once for each game played to its end. `{ result, winner, lines, outcome, score, game }`; `outcome` is the person's `'win'`, `'loss'` or `'tie'`, and `null` with two players and no `seat`.
- * @fires {CustomEvent<GameChangeDetail>} game-change - After anything changed the game or the score. `{ reason, state, game, score }`; `reason` is `'move'`, `'undo'`, `'restart'`, `'load'`, `'settings'` or `'score'`.
+ * @fires {CustomEvent<GameOverDetail>} game-over - Once for each game played to its end, or resigned. `{ result, winner, lines, resigned, outcome, score, game }`; `outcome` is the person's `'win'`, `'loss'` or `'tie'`, and `null` with two players and no `seat`.
+ * @fires {CustomEvent<GameChangeDetail>} game-change - After anything changed the game or the score. `{ reason, state, game, score }`; `reason` is `'move'`, `'resign'`, `'undo'`, `'restart'`, `'load'`, `'settings'` or `'score'`.
  * @fires {CustomEvent<Hint>} game-hint - A hint for the match is shown. `{ cell, reason }`.
  * @fires {CustomEvent<PuzzleResultDetail>} puzzle-result - At each wrong move of a puzzle, and once on solving it. `{ solved, cell, mistakes, hints }`.
  * @fires {CustomEvent<ReviewChangeDetail>} review-change - The review opens, steps or closes. `{ step }` is the number of moves on show, and `null` once it has closed.
@@ -225,7 +225,7 @@ export class TicTacToeElement extends LitElement {
   /** `(game, { signal }) => cell`, or a promise of one: plays in place of the built-in computer. */
   declare opponent: Opponent | null;
   /** Overrides any of the strings. */
-  declare messages: Partial<Messages> | null;
+  declare messages: Messages | null;
 
   static {
     declareSettings(this, {
@@ -305,6 +305,11 @@ export class TicTacToeElement extends LitElement {
     return this.#send({ type: 'PLAY', cell, by: 'script' });
   }
 
+  /** Ends the game as a win for the other side. `false` if it is over or has no moves. */
+  resign(mark: Mark): boolean {
+    return this.#send({ type: 'RESIGN', mark, by: 'script' });
+  }
+
   /** Starts a new game, at any time. The score stays. */
   restart(): void {
     this.#send({ type: 'RESTART', by: 'script' });
@@ -335,7 +340,7 @@ export class TicTacToeElement extends LitElement {
     return this.#match.save();
   }
 
-  /** Restores a saved match's settings, game and score; or plays `{ moves, opener?, score? }` under the settings in force. If it is invalid, throws and changes nothing. */
+  /** Restores a saved match's settings, game and score; or plays `{ moves, opener?, score?, resigned? }` under the settings in force. If it is invalid, throws and changes nothing. */
   load(saved: SavedMatch | SavedMoves): void {
     this.#match.load(saved);
   }

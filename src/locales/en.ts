@@ -1,5 +1,5 @@
 /** Every string of the game. A word in braces is filled in; each message is whole by itself. */
-const required = {
+const messages = {
   board: 'Tic-tac-toe, {size} by {size}. {count} in a row wins.',
   goal: '{count} in a row wins',
   emptyCell: 'Row {row}, column {column}: empty',
@@ -17,6 +17,8 @@ const required = {
   youWin: 'You win!',
   wins: '{name} wins!',
   tie: 'It’s a tie',
+  resigned: '{name} resigned.',
+  youResigned: 'You resigned.',
 
   // One word, so that a screen reader is free for the reply.
   youMoved: '{mark}.',
@@ -53,10 +55,7 @@ const required = {
   hard: 'Hard',
   xName: 'Name for {mark}',
   oName: 'Name for {mark}',
-};
 
-/** Optional in `Messages`, so that a page's own full set stays valid when one is added here. */
-const optional = {
   variantBoard: 'Tic-tac-toe, {size} by {size}. {rule}.',
   vanishingRule: 'Your fourth mark removes your oldest',
   misereRule: 'Three in a row loses',
@@ -154,6 +153,7 @@ const optional = {
   close: 'Close',
 };
 
-export type Messages = Readonly<typeof required & Partial<typeof optional>>;
+/** A page's own set may leave any out. */
+export type Messages = Readonly<Partial<typeof messages>>;
 
-export default { ...required, ...optional } as Required<Messages>;
+export default messages;

@@ -1,7 +1,7 @@
 import { levelsOf } from '../opponent/choose-move.js';
 import { otherMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
-import { createGame, play } from '../rules/game.js';
+import { createGame, play, resign, whoResigned } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import type {
   GameContext,
@@ -23,24 +23,24 @@ export function newMatch(
   progress?: Progress,
 ): Pick<GameContext, 'rules' | 'opener' | 'game' | 'score'> {
   const opener = progress?.opener ?? (rules.firstPlayer === 'O' ? 'O' : 'X');
+  const game = replay(rules, opener, progress?.moves ?? []);
   return {
     rules,
     opener,
-    game: replay(rules, opener, progress?.moves ?? []),
+    game: progress?.resigned ? resign(game, progress.resigned) : game,
     score: progress ? Object.freeze({ ...progress.score }) : NO_SCORE,
   };
 }
 
-export const progressOf = ({ opener, game, score }: GameContext): Progress => ({
-  opener,
-  moves: [...game.moves],
-  score: { ...score },
-});
+export function progressOf({ opener, game, score }: GameContext): Progress {
+  const resigned = whoResigned(game);
+  return { opener, moves: [...game.moves], score: { ...score }, ...(resigned && { resigned }) };
+}
 
 /** Whether resuming this match would change nothing. */
 export function isSameMatch(context: GameContext, { rules, progress }: NewMatch): boolean {
-  const asText = (rules: MatchRules, { opener, moves, score }: Progress): string =>
-    JSON.stringify([rules, opener, moves, score.X, score.O, score.ties]);
+  const asText = (rules: MatchRules, { opener, moves, score, resigned }: Progress): string =>
+    JSON.stringify([rules, opener, moves, score.X, score.O, score.ties, resigned]);
   return !!progress && asText(rules, progress) === asText(context.rules, progressOf(context));
 }
 
@@ -104,6 +104,7 @@ export function gameOver(context: GameContext): GameOverDetail {
     result,
     winner,
     lines,
+    resigned: !!whoResigned(game),
     outcome: outcomeOf(context),
     score: Object.freeze({ ...score, [column]: score[column] + 1 }),
     game,

@@ -1,4 +1,4 @@
-import { assign, raise } from 'xstate';
+import { and, assign, raise } from 'xstate';
 import type { SnapshotFrom } from 'xstate';
 import { newMatch, strengthOf } from './context.js';
 import { chart, STATES } from './setup.js';
@@ -26,7 +26,7 @@ export const gameMachine = chart.createMachine({
         START: [{ guard: 'isOToMove', target: 'oTurn' }, { target: 'xTurn' }],
         // The first move starts the game, and is then raised again to be played.
         PLAY: {
-          guard: withEvent('isCellFree'),
+          guard: and(['isCellFree', 'mayMove']),
           actions: [raise({ type: 'START' }), raise(({ event }) => event)],
         },
       },
@@ -79,7 +79,7 @@ function turn(next: '#game.xTurn' | '#game.oTurn') {
         always: { guard: 'computerMayMove', target: 'thinking' },
         on: {
           PLAY: {
-            guard: withEvent('isCellFree'),
+            guard: and(['isCellFree', 'mayMove']),
             target: next,
             actions: [withEvent('placeMark'), 'checkWinner', 'changed'],
           },
@@ -118,6 +118,11 @@ function turn(next: '#game.xTurn' | '#game.oTurn') {
       failed: { tags: 'failed', on: { RETRY: { guard: withEvent('mayAct'), target: 'waiting' } } },
     },
     on: {
+      RESIGN: {
+        guard: withEvent('mayResign'),
+        target: 'won',
+        actions: [withEvent('resign'), 'checkWinner', 'changed'],
+      },
       UNDO: [
         { guard: withEvent('mayUndoMove'), target: next, actions: ['undo', 'changed'] },
         { guard: withEvent('mayUndoMoveAndReply'), actions: ['undo', 'changed'] },

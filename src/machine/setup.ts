@@ -1,6 +1,8 @@
 // The guards, actions and actors that the chart in machine.ts names.
 import { assign, emit, enqueueActions, setup, stateIn } from 'xstate';
-import { isFree, play, sideToMove } from '../rules/game.js';
+import { isMark } from '../rules/board.js';
+import type { Mark } from '../rules/board.js';
+import { isFree, play, resign, sideToMove } from '../rules/game.js';
 import { computerMove } from './computer.js';
 import type { Computer } from './computer.js';
 import {
@@ -12,6 +14,7 @@ import {
   newMatch,
   nextGame,
   NO_SCORE,
+  ownSide,
   startsByItself,
   takeBack,
   undoLength,
@@ -30,6 +33,7 @@ export const STATES = ['idle', 'xTurn', 'oTurn', 'won', 'tie'] as const;
 
 type Sender = { type?: string; by?: GameMoveDetail['by'] };
 type Move = Sender & { cell: number };
+type Resignation = Sender & { mark: Mark };
 type Conditions = Extract<GameEvent, { type: 'CONFIGURE' }>;
 
 /** `disabled` stops a player, but not a script. */
@@ -52,9 +56,13 @@ export const chart = setup({
   actors: { computerMove },
 
   guards: {
-    // A cell is locked when it is taken, and to anyone who may not move now.
-    isCellFree: ({ context }, move: Move) =>
-      mayMove(context, move) && isFree(context.game, move.cell),
+    isCellFree: ({ context, event }) => event.type === 'PLAY' && isFree(context.game, event.cell),
+    mayMove: ({ context, event }) => mayMove(context, event),
+    // A player gives up only their own side.
+    mayResign: ({ context }, { mark, by }: Resignation) =>
+      isMark(mark) &&
+      context.game.moves.length > 0 &&
+      (by === 'script' || (!context.disabled && mark === (ownSide(context) ?? mark))),
     mayAct: ({ context }, sender: Sender) => mayAct(context, sender),
     mayClearMoves: ({ context }, sender: Sender) =>
       mayAct(context, sender) && context.game.moves.length > 0,
@@ -94,6 +102,10 @@ export const chart = setup({
       enqueue.assign({ score: detail.score });
       enqueue.emit({ type: 'game-over', detail });
     }),
+    resign: assign(({ context }, { mark }: Resignation) => ({
+      game: resign(context.game, mark),
+      lastChange: 'resign',
+    })),
     undo: assign(({ context }) => ({ game: takeBack(context), lastChange: 'undo' })),
     nextGame: assign(({ context }) => ({ ...nextGame(context), lastChange: 'restart' })),
     newMatch: assign((_, { rules, progress }: NewMatch) => ({

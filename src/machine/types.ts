@@ -24,6 +24,8 @@ export interface Progress {
   readonly opener: Mark;
   readonly moves: readonly number[];
   readonly score: Score;
+  /** The side that gave the current game up, if one did. */
+  readonly resigned?: Mark;
 }
 
 /** A match to start, or to resume if it has `progress`. */
@@ -32,7 +34,7 @@ export interface NewMatch {
   readonly progress?: Progress;
 }
 
-export type ChangeReason = 'move' | 'undo' | 'restart' | 'load' | 'settings' | 'score';
+export type ChangeReason = 'move' | 'resign' | 'undo' | 'restart' | 'load' | 'settings' | 'score';
 
 export interface GameInput {
   readonly rules?: MatchRules;
@@ -64,6 +66,7 @@ export interface GameContext extends Omit<GameInput, 'progress'> {
 export type GameEvent =
   | { type: 'START' }
   | { type: 'PLAY'; cell: number; by?: 'player' | 'script' }
+  | { type: 'RESIGN'; mark: Mark; by?: 'player' | 'script' }
   | { type: 'UNDO'; by?: 'player' | 'script' }
   | { type: 'RESTART'; by?: 'player' | 'script' }
   | { type: 'RETRY'; by?: 'player' | 'script' }
@@ -86,6 +89,8 @@ export interface GameOverDetail {
   readonly result: Result;
   readonly winner: Mark | null;
   readonly lines: Game['lines'];
+  /** Whether the loser gave up. Then there are no `lines`. */
+  readonly resigned: boolean;
   /** How it went for the person; `null` when two people play and none has a seat. */
   readonly outcome: 'win' | 'loss' | 'tie' | null;
   readonly score: Score;

@@ -17,10 +17,9 @@ import type { Verdict } from './result.js';
 import { rulesOf, VARIANTS } from './variants.js';
 import type { Variant } from './variants.js';
 
-/** One moment of a game: frozen, plain data. */
+/** A game as it stands: frozen, plain data. */
 export interface Game extends Verdict {
-  /** A game without one is classic. */
-  readonly variant?: Variant;
+  readonly variant: Variant;
   readonly size: number;
   readonly winLength: number;
   readonly board: Board;
@@ -70,10 +69,21 @@ export function play(game: Game, cell: number): Game {
   return gameOf(game, board, otherMark(mark), [...game.moves, cell]);
 }
 
-/** The game as it stood after `step` of its moves. */
+/** The game after `mark` gives it up: the other side wins, with no line. */
+export function resign(game: Game, mark: Mark): Game {
+  sideToMove(game); // Throws if the game is over.
+  const winner = otherMark(mark);
+  return Object.freeze({ ...game, turn: null, winner, result: resultOf(winner, false) });
+}
+
+/** The side that gave the game up, if one did. */
+export const whoResigned = ({ winner, lines }: Game): Mark | undefined =>
+  winner && !lines.length ? otherMark(winner) : undefined;
+
+/** The game as it stood after `step` of its moves, and before any resignation. */
 export function rewind(game: Game, step: number): Game {
   const { board, moves } = game;
-  if (step >= moves.length) return game;
+  if (step >= moves.length && !whoResigned(game)) return game;
   const lastMover = board[moves.at(-1)!]!;
   const opener = moves.length % 2 ? lastMover : otherMark(lastMover);
   const start = board.map((mark, cell) => (moves.includes(cell) ? null : mark));

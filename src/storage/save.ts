@@ -84,19 +84,21 @@ export function readSave(value: unknown): SavedMatch {
 
 export function isSavedMoves(value: unknown): value is SavedMoves {
   const names = typeof value === 'object' && value ? Object.keys(value) : [];
-  return names.includes('moves') && names.every((name) => /^(moves|opener|score)$/.test(name));
+  return (
+    names.includes('moves') && names.every((name) => /^(moves|opener|score|resigned)$/.test(name))
+  );
 }
 
 /** Puts other moves in a save. The result is unchecked, so pass it to `readSave`. */
 export function withMoves(saved: SavedMatch, given: SavedMoves): SavedMatch {
   const settings = settingsOf(saved);
   const usualOpener = settings.firstPlayer === 'alternate' ? saved.opener : settings.firstPlayer;
-  const { moves, opener = usualOpener, score = saved.score } = given;
-  return writeSave(settings, saved.replaced, { opener, moves, score });
+  const { moves, opener = usualOpener, score = saved.score, resigned } = given;
+  return writeSave(settings, saved.replaced, { opener, moves, score, resigned });
 }
 
 function readProgress(
-  { opener, moves, score }: Record<string, unknown>,
+  { opener, moves, score, resigned }: Record<string, unknown>,
   settings: Settings,
 ): Progress {
   if (!isMark(opener)) refuse('opener', opener);
@@ -112,7 +114,10 @@ function readProgress(
       `Move ${game.moves.length + 1} is illegal. ${(error as Error).message}${excess}`,
     );
   }
-  return { opener, moves: [...moves], score: readScore(score) };
+  const progress = { opener, moves: [...moves], score: readScore(score) };
+  if (resigned === undefined || resigned === null) return progress;
+  if (!isMark(resigned) || !game.turn || !moves.length) refuse('resigned', resigned);
+  return { ...progress, resigned };
 }
 
 function readScore(value: unknown): Score {

@@ -133,7 +133,7 @@ export const afterCommand = (visit: Visit): Visit =>
   visit.layers.ended.length ? played(visit) : visit;
 
 export function afterGameEvent(visit: Visit, { type, detail }: GameEmitted): Visit {
-  if (type === 'game-change' && ['undo', 'restart', 'score'].includes(detail.reason))
+  if (type === 'game-change' && ['resign', 'undo', 'restart', 'score'].includes(detail.reason))
     return played(visit);
   if (type !== 'game-move') return visit;
   // The computer's reply completes a person's turn, so it is stored. Its opening move alone is not.

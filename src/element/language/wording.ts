@@ -16,7 +16,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 /** The words for these settings: the page's own, else its language's, else English. */
 export class Wording {
   readonly #settings: Settings;
-  readonly #sources: (Partial<Messages> | null | undefined)[];
+  readonly #sources: (Messages | null | undefined)[];
 
   constructor(settings: Settings, language?: Messages) {
     this.#settings = settings;

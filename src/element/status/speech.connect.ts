@@ -6,7 +6,13 @@ import { DIRECTIONS, step } from '../../rules/lines.js';
 import type { SpeechData } from './speech.view.js';
 import { lineSentences } from '../coach/coach.connect.js';
 import type { Shown } from '../shown.connect.js';
-import { noticeSentences, ruleSentence, scoreSentence, standing } from './status.connect.js';
+import {
+  noticeSentences,
+  resignation,
+  ruleSentence,
+  scoreSentence,
+  standing,
+} from './status.connect.js';
 import type { Sentence } from '../language/wording.js';
 
 /** What a screen reader is told. The topics are in order of priority. */
@@ -50,6 +56,9 @@ function news(shown: Shown): string {
   if (lastChange === 'score') return words.prose(['scoreReset'], status);
   if (lastChange === 'restart' || lastChange === 'settings')
     return words.prose(['restarted'], status);
+  const score = !game.turn && !practice && offers(settings, 'score') && scoreSentence(shown);
+  const [resigned] = resignation(shown);
+  if (resigned) return words.prose(resigned, status, score);
   const cell = game.moves.at(-1);
   if (cell === undefined) return words.prose(status);
 
@@ -63,7 +72,7 @@ function news(shown: Shown): string {
     fading !== undefined && ['vanishesNext', words.place(fading, otherMark(mark))],
     !(isOwn && game.turn) && ruleSentence(shown),
     status,
-    !game.turn && !practice && offers(settings, 'score') && scoreSentence(shown),
+    score,
   );
 }
 

@@ -2,7 +2,7 @@ import { outcomeOf, ownSide } from '../../machine/context.js';
 import { offers } from '../../settings/table.js';
 import { otherMark } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
-import { maxMoves } from '../../rules/game.js';
+import { maxMoves, whoResigned } from '../../rules/game.js';
 import type { ScoreData } from './score.view.js';
 import type { CaptionData, Piece, StatusData } from './status.view.js';
 import { hintSentence, isSavable, reviewSentences, whySentence } from '../coach/coach.connect.js';
@@ -20,6 +20,19 @@ function shownStage({ snapshot, task }: Shown): Task['stage'] | undefined {
   return isOver || snapshot.hasTag('failed') ? undefined : task?.stage;
 }
 
+/** "You" takes other verb forms than a name does, so it has sentences of its own. */
+const isCalledYou = ({ snapshot: { context }, words }: Shown, mark: Mark): boolean =>
+  mark === ownSide(context) && !!(context.seat || !words.givenName(mark));
+
+/** Who gave the game up, if anyone did. */
+export function resignation(shown: Shown): Sentence[] {
+  const mark = whoResigned(shown.snapshot.context.game);
+  if (!mark) return [];
+  return [
+    [isCalledYou(shown, mark) ? 'youResigned' : 'resigned', { name: shown.words.name(mark) }],
+  ];
+}
+
 /** Where the game stands. */
 export function standing(shown: Shown): Sentence {
   const { snapshot, settings, words } = shown;
@@ -32,8 +45,7 @@ export function standing(shown: Shown): Sentence {
     key,
     { mark: words.sign(mark), name },
   ];
-  // "You" takes other verb forms than a name does, so it has sentences of its own.
-  const isYou = mark === ownSide(snapshot.context) && (seat || !words.givenName(mark));
+  const isYou = isCalledYou(shown, mark);
   if (snapshot.matches('won')) return about(isYou ? 'youWin' : 'wins');
   if (snapshot.hasTag('failed')) return about('failed');
   if (snapshot.hasTag('thinking')) return about('thinking');
@@ -75,7 +87,7 @@ function lookOf(shown: Shown): Pick<StatusData, 'kind' | 'mark'> {
 export function statusOf(shown: Shown): StatusData {
   const { words, prompt } = shown;
   const notice = noticeSentences(shown);
-  const sentences = notice[0] ? notice : [standing(shown)];
+  const sentences = notice[0] ? notice : [standing(shown), ...resignation(shown)];
   const [[, values = {}]] = sentences;
   const { kind, mark } = notice[0] ? { kind: 'notice', mark: null } : lookOf(shown);
   return {
@@ -88,15 +100,19 @@ export function statusOf(shown: Shown): StatusData {
 }
 
 /** Splits the text around what must not break over two lines: a name, and the likes of "(row 3,". */
-function piecesOf({ words }: Shown, [[key, values = {}], ...more]: Sentence[]): Piece[] {
-  // A name may hold anything, so a placeholder stands in for it during the split.
-  const slot = values.name ? 'name' : 'mark';
+function piecesOf({ words }: Shown, sentences: Sentence[]): Piece[] {
+  // A name may hold anything, so a placeholder with its number stands in for it during the split.
+  const names = sentences.map(([, values = {}]) => `${values.name || values.mark}`);
+  const blanked = sentences.map(([key, values = {}], index): Sentence => [
+    key,
+    { ...values, [values.name ? 'name' : 'mark']: `\0${index}\0` },
+  ]);
   return words
-    .prose([key, { ...values, [slot]: '\0' }], ...more)
-    .split(/(\0|(?<![\p{L}\p{M}])\p{Ps}?[\p{L}\p{M}]+ \d+\p{P}*)/u)
+    .prose(...blanked)
+    .split(/(\0\d\0|(?<![\p{L}\p{M}])\p{Ps}?[\p{L}\p{M}]+ \d+\p{P}*)/u)
     .map((text, index) =>
-      text === '\0'
-        ? { text: `${values[slot]}`, isWhole: true, isName: true }
+      text[0] === '\0'
+        ? { text: names[+text[1]], isWhole: true, isName: text[1] === '0' }
         : { text, isWhole: index % 2 === 1 },
     )
     .filter(({ text }) => text);
