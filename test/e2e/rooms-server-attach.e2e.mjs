@@ -1,8 +1,9 @@
 // attachRooms on a server that has other work to do.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { createServer, request } from 'node:http';
+import https from 'node:https';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { it } from 'node:test';
@@ -16,17 +17,25 @@ import {
   listen,
   newFolder,
   pair,
+  rawSocket,
   start,
   takeTurns,
   until,
   visitor,
   X_WINS,
 } from './rooms-support.mjs';
-import { ROOT } from './support.mjs';
+import { ROOT, run } from './support.mjs';
 
 /** Answers each request with its path and body. */
 const echoServer = () =>
   createServer(async (asked, response) => response.end(`${asked.url} ${await text(asked)}`));
+
+function selfSigned() {
+  const folder = newFolder();
+  const words = 'req -x509 -newkey ed25519 -nodes -subj /CN=localhost -keyout key -out cert';
+  run('openssl', words.split(' '), folder);
+  return { key: readFileSync(join(folder, 'key')), cert: readFileSync(join(folder, 'cert')) };
+}
 
 async function attach(server, options) {
   const database = join(newFolder(), 'rooms.db');
@@ -40,17 +49,67 @@ async function hosted(options) {
   return { ...(await attach(server, options)), ...(await listen(server)) };
 }
 
-it('leaves every route to the host, even a request that offers to upgrade', async () => {
+/** What the host makes of a POST that offers to upgrade, as `curl --http2` does. */
+async function offerH2c(url, body, send = request) {
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+  const asked = send(url, { method: 'POST', headers, rejectUnauthorized: false });
+  asked.write(body);
+  const [answer] = await once(asked.end('!'), 'response');
+  return text(answer);
+}
+
+it("leaves the host every route but Socket.IO's, even at the rooms' own path", async () => {
   const { url } = await hosted();
-  for (const path of ['/', '/rooms', '/rooms/12', '/rooms/socket.io.js']) {
+  for (const path of ['/', '/rooms', '/rooms/?page=2', '/rooms/12?EIO=4', '/rooms/socket.io.js']) {
     assert.equal(await (await fetch(url + path)).text(), `${path} `);
   }
-  const headers = { connection: 'upgrade', upgrade: 'h2c' };
-  const [answer] = await once(
-    request(`${url}/api`, { method: 'POST', headers }).end('hi'),
-    'response',
-  );
-  assert.equal(await text(answer), '/api hi');
+});
+
+for (const scheme of ['http', 'https']) {
+  it(`hands an ${scheme} host a request that offers h2c, with its headers and body`, async () => {
+    const echo = async (asked, response) =>
+      response.end(JSON.stringify([asked.url, asked.rawHeaders, await text(asked)]));
+    const server = scheme === 'http' ? createServer(echo) : https.createServer(selfSigned(), echo);
+    const url = (await listen(server)).url.replace('http', scheme);
+    const send = scheme === 'http' ? request : https.request;
+    const offers = async () => [
+      await offerH2c(`${url}/api`, 'hi', send),
+      await offerH2c(`${url}/rooms`, 'long'.repeat(100_000), send),
+    ];
+    const before = await offers();
+    assert.match(before[0], /h2c.*"hi!"/);
+    const rooms = await attach(server);
+    await attach(server, { path: '/more' });
+    assert.deepEqual(await offers(), before);
+    await takeTurns(await pair({ url }, { rejectUnauthorized: false }), [0]);
+    await rooms.close();
+    assert.deepEqual(await offers(), before);
+  });
+}
+
+it('survives any URL, by request or by upgrade, when the rooms are at the root', async () => {
+  const host = await hosted({ path: '/' });
+  const upgrade = { connection: 'upgrade', upgrade: 'websocket' };
+  for (const start of ['/', '//', '///', '/%', '/\\\\', '//[', '//:x', 'http://', '*']) {
+    for (const query of ['', 'transport=websocket', 'transport=__proto__', 'sid=constructor']) {
+      for (const headers of [{}, upgrade]) {
+        const asked = request(host.url, { path: `${start}?EIO=4&${query}`, headers }).end();
+        await once(asked, 'response').then(([answer]) => text(answer), String);
+      }
+    }
+  }
+  await takeTurns(await pair(host, { path: '/' }), [0]);
+});
+
+it('lets the host close at once, though a page has gone silent', { timeout: 60_000 }, async (t) => {
+  const server = echoServer();
+  const rooms = await attach(server);
+  const silent = await rawSocket(await listen(server));
+  silent.pause();
+  // With the clock stopped, a wait for the page's goodbye would never end.
+  t.mock.timers.enable({ apis: ['setTimeout'] });
+  await rooms.close();
+  await once(server.close(), 'close');
 });
 
 for (const order of ['before', 'after']) {
@@ -68,6 +127,7 @@ for (const order of ['before', 'after']) {
     await once(chat, 'open');
     const [x, o] = await pair(host, { path: '/play' });
     await takeTurns([x, o], X_WINS);
+    await takeTurns(await pair(host, { path: '/play', transports: ['polling'] }), [0]);
 
     await Promise.all([rooms.close(), rooms.close()]);
     await until(() => x.socket.disconnected);
@@ -93,12 +153,15 @@ it("shares its port with the host's own Socket.IO", async () => {
   await attach(server);
   const host = await listen(server);
   await takeTurns(await pair(host), [0]);
-  assert.equal(await visitor(host, { path: '/socket.io' }).send('shout', 'hi'), 'HI');
+  for (const transports of [['websocket'], ['polling']]) {
+    assert.equal(await visitor(host, { path: '/socket.io', transports }).send('shout', 'hi'), 'HI');
+  }
 });
 
 it('says what it needs when given an app in place of its server', async () => {
-  const app = Object.assign(() => {}, { listen() {} });
-  await assert.rejects(attachRooms(app), /app\.listen\(\)/);
+  for (const app of [Object.assign(() => {}, { listen() {} }), { listen() {} }, undefined]) {
+    await assert.rejects(attachRooms(app), /app\.listen\(\)/);
+  }
 });
 
 it('calls onGameOver once for a win, a resignation and a tie', async () => {

@@ -9,7 +9,6 @@ import {
   CLASSIC,
   enter,
   pair,
-  proxy,
   start,
   takeTurns,
   until,
@@ -166,19 +165,6 @@ it('refuses what is malformed or illegal, to its sender alone', async () => {
   assert.equal(server.errors, '');
 });
 
-it('drops a connection that sends too much, too fast or nonsense, and no other', async () => {
-  const server = await start();
-  const [x, o] = await pair(server);
-  const [large, garbled, rapid] = await Promise.all([1, 2, 3].map(() => enter(server, x.room.id)));
-  large.socket.emit('act', { type: 'join', name: 'n'.repeat(1024) });
-  garbled.socket.io.engine.write('2[nonsense');
-  const burst = (length) => Promise.allSettled(Array.from({ length }, () => rapid.open()));
-  assert.equal((await burst(150)).at(-1).value.refusal, 'too-fast');
-  await burst(500);
-  await until(() => [large, garbled, rapid].every(({ socket }) => socket.disconnected));
-  await takeTurns([x, o], X_WINS);
-});
-
 it('keeps a name as one line of text, of up to 40 characters', async () => {
   const [x, o] = await pair(await start());
   for (const [written, name = written] of [
@@ -221,22 +207,4 @@ it('turns the 51st watcher away, but never a player', async () => {
   assert.equal((await enter(server, x.room.id, { secret: x.secret })).room.seat, 'X');
   first.socket.close();
   await until(async () => (await late.open(x.room.id)).room);
-});
-
-it('plays behind a proxy, from any origin or from a sandboxed frame', async () => {
-  const front = await proxy(await start());
-  for (const origin of [front.url, 'https://other.example', 'null']) {
-    await takeTurns(await pair(front, { path: '/game/rooms', extraHeaders: { origin } }), [0, 1]);
-  }
-});
-
-it('lets in only the pages of ORIGINS, however the list is typed', async () => {
-  const server = await start({ ORIGINS: 'https://A.example/, http://b.example:81/page.html' });
-  const isLetIn = (origin) => visitor(server, { extraHeaders: origin && { origin } }).isLetIn;
-  for (const origin of ['https://a.example', 'http://b.example:81']) {
-    assert.equal(await isLetIn(origin), true, origin);
-  }
-  for (const origin of ['http://a.example', 'https://a.example.org', 'null', undefined]) {
-    assert.equal(await isLetIn(origin), false, origin);
-  }
 });

@@ -11,6 +11,7 @@ import { afterEach } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import { io } from 'socket.io-client';
+import { WebSocket } from 'ws';
 import { ROOT, scratchFolder } from './support.mjs';
 
 export const COMMAND = join(ROOT, 'dist/lib/entries/command.js');
@@ -127,6 +128,14 @@ export function visitor({ url }, { secret = randomBytes(16).toString('hex'), ...
   return self;
 }
 
+/** A WebSocket that has had Engine.IO's greeting, and sends only what a test gives it. */
+export async function rawSocket({ url }) {
+  const socket = new WebSocket(`${url}/rooms/?EIO=4&transport=websocket`).on('error', () => {});
+  afterTest(() => socket.terminate());
+  await once(socket, 'message');
+  return socket;
+}
+
 export async function enter(server, id, options) {
   const self = visitor(server, options);
   await self.open(id);
@@ -170,17 +179,24 @@ export async function listen(server) {
 }
 
 /** Serves `target` under /game. It drops the port from Host, and adds a strict Referrer-Policy. */
-export function proxy(target) {
+export function proxy(target, { passesUpgrades = true } = {}) {
   const to = { host: '127.0.0.1', port: new URL(target.url).port };
   const pathOf = ({ url }) => (/^\/game\b/.test(url) ? url.replace(/^\/game\/?/, '/') : '/outside');
-  const headersOf = ({ headers }) => ({ ...headers, host: to.host });
+  const headersOf = ({ headers: { upgrade, ...headers } }) => ({
+    ...headers,
+    ...(upgrade && passesUpgrades && { upgrade }),
+    host: to.host,
+  });
   const server = createServer((asked, response) => {
-    const passed = request({ ...to, path: pathOf(asked), headers: headersOf(asked) }, (answer) => {
+    const options = { ...to, method: asked.method, path: pathOf(asked), headers: headersOf(asked) };
+    const passed = request(options, (answer) => {
       const headers = { ...answer.headers, 'referrer-policy': 'no-referrer' };
       answer.pipe(response.writeHead(answer.statusCode, headers));
     });
-    passed.on('error', () => response.destroy()).end();
+    asked.pipe(passed).on('error', () => response.destroy());
+    response.on('close', () => response.writableEnded || passed.destroy());
   });
+  if (!passesUpgrades) return listen(server);
   server.on('upgrade', (asked, socket) => {
     const lines = Object.entries(headersOf(asked)).map(([name, value]) => `${name}: ${value}\r\n`);
     const passed = connect(to);

@@ -44,6 +44,11 @@ export class Audiences {
     return [...this.#byRoom.values()].map(({ room }) => room);
   }
 
+  /** The room as its audience here knows it, which saves replaying its game. */
+  roomOf(id: string): Room | undefined {
+    return this.#byRoom.get(id)?.room;
+  }
+
   /** Gives no audience if the room is full. */
   enter(room: Room, visitor: Visitor): Audience | undefined {
     const audience = this.#byRoom.get(room.id) ?? this.#gather(room);

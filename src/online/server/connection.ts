@@ -4,13 +4,10 @@ import { act, newRoom, viewOf } from '../room.js';
 import type { FinishedGame, Keys, Room } from '../room.js';
 import type { Audience, Visitor } from './audience.js';
 import type { Audiences } from './audiences.js';
+import { MAX_MESSAGES, Rate } from './limits.js';
 import { describe, log } from './log.js';
 import { fieldsOf, isRoomId, readAction, readName, readRules } from './messages.js';
 import type { Store } from './store.js';
-
-/** In each period, messages past this many are refused. Twice as many end the connection. */
-const MAX_MESSAGES = 100;
-const PERIOD_MS = 5000;
 
 interface Services {
   readonly store: Store;
@@ -19,12 +16,13 @@ interface Services {
 }
 
 /** One page's connection. Its messages are answered one at a time, in order. */
-export class Visit implements Visitor {
+export class Connection implements Visitor {
   /** Resolves once the page has gone and its last message is dealt with. */
   readonly ended: Promise<void>;
   #audience?: Audience;
   #queue = Promise.resolve();
-  #period = { start: -Infinity, messages: 0 };
+  #queued = 0;
+  readonly #messages = new Rate();
 
   constructor(
     readonly socket: Visitor['socket'],
@@ -38,17 +36,18 @@ export class Visit implements Visitor {
   }
 
   #hear(type: unknown, message: unknown, answer: unknown): void {
-    const now = performance.now();
-    if (now - this.#period.start > PERIOD_MS) this.#period = { start: now, messages: 0 };
-    const count = ++this.#period.messages;
-    if (count > 2 * MAX_MESSAGES) return void this.socket.conn.close(true);
     if (typeof answer !== 'function') return;
-    if (count > MAX_MESSAGES) return answer(this.#refuse('too-fast'));
+    // The queue can outlast a period while the database is slow.
+    if (this.#messages.add() > MAX_MESSAGES || this.#queued >= MAX_MESSAGES) {
+      return answer(this.#refuse('too-fast'));
+    }
+    this.#queued++;
     this.#queue = this.#queue.then(async () => {
       const reply = await this.#reply(type, message).catch((error) => {
         log(error);
         return this.#refuse('fault');
       });
+      this.#queued--;
       answer(reply);
       this.#audience?.tellPresence();
     });
@@ -70,11 +69,11 @@ export class Visit implements Visitor {
   }
 
   async #open(id: unknown): Promise<Reply> {
-    const known = this.#audience?.room;
-    if (known && id !== known.id) return this.#refuse('refused');
-    const room = isRoomId(id) ? await this.services.store.load(id, known) : null;
+    const { store, audiences } = this.services;
+    if (this.#audience && id !== this.#audience.room.id) return this.#refuse('refused');
+    const room = isRoomId(id) ? await store.load(id, audiences.roomOf(id)) : null;
     if (!room) return { refusal: 'no-room' };
-    return known ? this.#share(room) : this.#enter(room);
+    return this.#audience ? this.#share(room) : this.#enter(room);
   }
 
   async #act(message: unknown): Promise<Reply> {
