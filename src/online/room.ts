@@ -1,4 +1,4 @@
-// The rules of a room: seats, offers and resigning. The game itself is judged by gameMachine.
+// The rules of a room: seats, claims and offers. The game itself is judged by gameMachine.
 import { initialTransition, transition } from 'xstate';
 import { progressOf } from '../machine/context.js';
 import { gameMachine } from '../machine/machine.js';
@@ -6,26 +6,63 @@ import type { GameSnapshot } from '../machine/machine.js';
 import type { GameEvent, Progress } from '../machine/types.js';
 import { otherMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
-import type { Action, OfferKind, Presence, RoomRules, RoomView } from './protocol.js';
+import type {
+  Action,
+  Claim,
+  Names,
+  Presence,
+  RoomRules,
+  RoomSummary,
+  RoomView,
+} from './protocol.js';
 
 export const SEATS = ['X', 'O'] as const;
 
-export interface Player {
-  /** The hash of the secret that holds the seat. */
-  readonly key: string;
+const DAY_MS = 24 * 60 * 60_000;
+/** No key is ever dropped to make way for another, or claims could push a player out. */
+const MAX_KEYS = 20;
+const MAX_CLAIMS = 5;
+const MAX_DECLINED = 20;
+
+/** A member of the host's site. */
+export interface Account {
+  readonly id: string;
   readonly name: string;
 }
 
+/** Who is on a connection. */
+export interface Identity {
+  /** The hashes of the browser's secrets. A seat is taken or claimed with the first. */
+  readonly keys: readonly [string, ...string[]];
+  /** Only on a site with accounts. `null` for a visitor who is not signed in. */
+  readonly account?: Account | null;
+}
+
+/** A seat belongs either to an account or to some browsers. */
+export interface Player {
+  readonly name: string;
+  /** The account's id. */
+  readonly account: string | null;
+  /** One for each browser. */
+  readonly keys: readonly string[];
+}
+
+type Shared = 'id' | 'version' | 'step' | 'round' | 'rules' | 'offer' | 'news' | 'left';
+
 /** Immutable. Each change makes a new room, with the next version. */
-export interface Room extends Omit<RoomView, 'match' | 'names' | 'seat'> {
+export interface Room extends Pick<RoomView, Shared> {
   readonly players: Readonly<Record<Mark, Player | null>>;
   /** Whether anyone has ever accepted the invitation. */
   readonly wasJoined: boolean;
+  /** In milliseconds since 1970. */
+  readonly changedAt: number;
+  readonly claims: readonly (Claim & { readonly key: string })[];
+  /** The keys that may make no claim until the next game. */
+  readonly declined: readonly string[];
+  /** The keys whose seat another browser has been let into since they last played. */
+  readonly untold: readonly string[];
   readonly snapshot: GameSnapshot;
 }
-
-/** The keys that a visitor holds. A seat is taken with the first. */
-export type Keys = readonly [string, ...string[]];
 
 /** A game that has ended, as the server judged it. */
 export interface FinishedGame {
@@ -34,8 +71,9 @@ export interface FinishedGame {
   /** Counts the room's games from 1. */
   readonly round: number;
   readonly rules: RoomRules;
-  /** `null` for a free seat, and `''` for a player who gave no name. */
-  readonly names: Readonly<Record<Mark, string | null>>;
+  readonly names: Names;
+  /** The id of each seat's account, or `null` where it has none. */
+  readonly players: Readonly<Record<Mark, string | null>>;
   readonly opener: Mark;
   readonly moves: readonly number[];
   /** `null` for a tie. */
@@ -47,141 +85,243 @@ export interface FinishedGame {
 /** The room after an action: the same object if nothing changed. `null` if it is not allowed. */
 export type Outcome = { readonly room: Room; readonly finished?: FinishedGame } | null;
 
+/** What an action changes. `null` if it is not allowed. */
+type Changes = Partial<Room> | null;
+
+const NOTHING: Changes = {};
+
 /** Throws if the rules or the moves are illegal. */
 export const snapshotOf = (rules: RoomRules, progress?: Progress): GameSnapshot =>
   initialTransition(gameMachine, { rules: { ...rules, firstPlayer: 'alternate' }, progress })[0];
 
-/** The one who invites plays X. */
-export const newRoom = (id: string, rules: RoomRules, inviter: Player): Room => ({
+export const memberOf = ({ id, name }: Account): Player => ({ name, account: id, keys: [] });
+
+/** This visitor in a seat, or `null` if they must sign in first. An account brings its own name. */
+export const playerOf = ({ keys, account }: Identity, name: string): Player | null =>
+  account === undefined ? { name, account: null, keys: [keys[0]] } : account && memberOf(account);
+
+/** An invitation has only X. */
+export const newRoom = (
+  id: string,
+  rules: RoomRules,
+  players: Room['players'],
+  now: number,
+): Room => ({
   id,
   version: 1,
   step: 0,
   round: 1,
   rules,
-  players: { X: inviter, O: null },
-  wasJoined: false,
+  players,
+  wasJoined: !!players.O,
+  changedAt: now,
   offer: null,
   news: null,
+  left: [],
+  claims: [],
+  declined: [],
+  untold: [],
   snapshot: snapshotOf(rules),
 });
 
-export const seatOf = ({ players }: Room, keys: Keys): Mark | null =>
-  SEATS.find((seat) => keys.some((key) => key === players[seat]?.key)) ?? null;
+export const expiryOf = (room: Pick<Room, 'changedAt' | 'wasJoined'>): number =>
+  room.changedAt + (room.wasJoined ? 30 : 1) * DAY_MS;
 
-/** Names each field, so that a key can never slip out to a visitor. */
-export function viewOf(room: Room, keys: Keys): RoomView {
-  const { id, version, step, round, rules, offer, news, snapshot } = room;
-  const [match, names, seat] = [progressOf(snapshot.context), namesOf(room), seatOf(room, keys)];
-  return { id, version, step, round, rules, match, names, offer, news, seat };
+export const seatOf = ({ players }: Pick<Room, 'players'>, who: Identity): Mark | null =>
+  SEATS.find((seat) => who.account && players[seat]?.account === who.account.id) ??
+  SEATS.find((seat) => isAmong(who, players[seat]?.keys)) ??
+  null;
+
+/** Names each field, so that no key and no account's id can slip out to a visitor. */
+export function viewOf(room: Room, who: Identity): RoomView {
+  const { id, version, step, round, rules, offer, news, left } = room;
+  const seat = seatOf(room, who);
+  const claims = room.claims.filter(({ key }) => seat || isAmong(who, [key]));
+  return {
+    ...{ id, version, step, round, rules, offer, news, left, seat },
+    match: progressOf(room.snapshot.context),
+    names: namesOf(room),
+    expiresAt: expiryOf(room),
+    account: who.account && { name: who.account.name },
+    claims: claims.map(({ id, seat }) => ({ id, seat })),
+    claimable: seat || claims.length ? [] : SEATS.filter((mark) => mayClaim(room, who, mark)),
+    wasDeclined: !seat && isAmong(who, room.declined),
+    wasShared: isAmong(who, room.untold),
+  };
 }
 
-export function act(room: Room, keys: Keys, action: Action, presence: Presence): Outcome {
-  const seat = seatOf(room, keys);
-  if (action.type === 'join') return seat ? { room } : join(room, keys[0], action.name);
-  if (!seat) return null;
-  if ('step' in action && action.step !== room.step) return { room };
+export function summaryOf(room: Room, seat: Mark | null): RoomSummary {
+  const { id, rules, changedAt, snapshot } = room;
+  const { game, score } = snapshot.context;
+  return { room: id, seat, names: namesOf(room), rules, turn: game.turn, score, changedAt };
+}
+
+export function act(
+  room: Room,
+  who: Identity,
+  action: Action,
+  presence: Presence,
+  now: number,
+): Outcome {
+  const seat = seatOf(room, who);
+  const changes = seat ? byPlayer(room, who, seat, action, presence) : byWatcher(room, who, action);
+  if (!changes) return null;
+  if (changes === NOTHING) return { room };
+  // Whoever plays on has seen the room. A page sends the other actions by itself too.
+  const untold = room.untold.filter((key) => !('step' in action && who.keys.includes(key)));
+  const next = { ...room, untold, ...changes, version: room.version + 1, changedAt: now };
+  const hasEnded = room.snapshot.context.game.turn && !next.snapshot.context.game.turn;
+  return hasEnded ? { room: next, finished: finishedGame(next) } : { room: next };
+}
+
+function byWatcher(room: Room, who: Identity, action: Action): Changes {
+  const claims = room.claims.filter(({ key }) => !isAmong(who, [key]));
+  const hasClaim = claims.length < room.claims.length;
   switch (action.type) {
+    case 'join': {
+      const seat = SEATS.find((mark) => !room.players[mark]);
+      const player = playerOf(who, action.name);
+      if (!seat || !player) return player && NOTHING;
+      const players = { ...room.players, [seat]: player };
+      return { players, claims, wasJoined: true, news: { kind: 'joined', by: seat } };
+    }
+    case 'claim':
+      if (hasClaim) return NOTHING;
+      if (!mayClaim(room, who, action.seat)) return null;
+      return { claims: [...claims, { id: room.version, seat: action.seat, key: who.keys[0] }] };
+    case 'leave':
+      return hasClaim ? { claims } : NOTHING;
+    default:
+      return null;
+  }
+}
+
+function byPlayer(
+  room: Room,
+  who: Identity,
+  seat: Mark,
+  action: Action,
+  presence: Presence,
+): Changes {
+  if ('step' in action && action.step !== room.step) return NOTHING;
+  const { left, offer } = room;
+  switch (action.type) {
+    case 'join':
+      return left.includes(seat) ? { left: left.filter((mark) => mark !== seat) } : NOTHING;
+    case 'leave':
+      if (left.includes(seat) && offer?.by !== seat) return NOTHING;
+      return { left: [...new Set([...left, seat])], offer: offer?.by === seat ? null : offer };
     case 'rename':
-      return rename(room, seat, action.name);
+      return rename(room, seat, room.players[seat]!.account ? who.account!.name : action.name);
     case 'move':
       return move(room, seat, action.cell);
+    case 'resign':
+      return advance(room, { type: 'RESIGN', mark: seat });
     case 'rematch':
+      return askRematch(room, seat, action.rules);
     case 'takeback':
-      return ask(room, seat, action.type);
+      return askTakeback(room, seat);
     case 'accept':
     case 'decline':
-      return answer(room, seat, action.type);
-    case 'resign':
-      return resign(room, seat);
-    case 'free':
-      return presence[otherMark(seat)] ? null : free(room, seat);
+      return answerOffer(room, seat, action.type === 'accept');
+    case 'claim':
+      return NOTHING;
+    case 'admit':
+    case 'deny': {
+      const claim = room.claims.find(({ id }) => id === action.claim);
+      if (!claim) return NOTHING;
+      if (claim.seat !== seat && presence[claim.seat]) return null;
+      return answerClaim(room, claim, action.type === 'admit');
+    }
   }
 }
 
-function join(room: Room, key: string, name: string): Outcome {
-  const seat = SEATS.find((mark) => !room.players[mark]);
-  if (!seat) return { room };
-  const players = { ...room.players, [seat]: { key, name } };
-  return { room: change(room, { players, wasJoined: true, news: { kind: 'joined', by: seat } }) };
+function mayClaim(room: Room, who: Identity, seat: Mark): boolean {
+  const player = room.players[seat];
+  if (!player || player.account !== null || who.account === null) return false;
+  const hasPlace =
+    room.claims.length < MAX_CLAIMS && player.keys.length + room.claims.length < MAX_KEYS;
+  return hasPlace && !isAmong(who, room.declined);
 }
 
-function rename(room: Room, seat: Mark, name: string): Outcome {
-  const player = room.players[seat]!;
-  if (player.name === name) return { room };
-  return { room: change(room, { players: { ...room.players, [seat]: { ...player, name } } }) };
-}
-
-function free(room: Room, seat: Mark): Outcome {
-  if (!room.players[otherMark(seat)]) return { room };
-  const players = { ...room.players, [otherMark(seat)]: null };
-  return { room: change(room, { players, offer: null, news: { kind: 'freed', by: seat } }) };
-}
-
-function move(room: Room, seat: Mark, cell: number): Outcome {
-  const event = { type: 'PLAY', cell } as const;
-  if (room.snapshot.context.game.turn !== seat || !room.snapshot.can(event)) return null;
-  const next = advance(room, event);
-  const { turn, winner } = next.snapshot.context.game;
-  return turn ? { room: next } : { room: next, finished: finishedGame(next, winner, false) };
-}
-
-function ask(room: Room, seat: Mark, kind: OfferKind): Outcome {
-  const { turn, moves } = room.snapshot.context.game;
-  const hasJustMoved = moves.length > 0 && turn === otherMark(seat);
-  if (kind === 'rematch' ? turn : !hasJustMoved) return null;
-  // Only a rematch can be wanted by both sides, and then both have agreed to it.
-  if (room.offer) return room.offer.by === seat ? { room } : answer(room, seat, 'accept');
-  return { room: change(room, { offer: { kind, by: seat } }) };
-}
-
-function answer(room: Room, seat: Mark, reply: 'accept' | 'decline'): Outcome {
-  const { offer, round } = room;
-  if (!offer) return { room };
-  if (offer.by === seat) return null;
-  if (reply === 'decline') {
-    return { room: change(room, { offer: null, news: { kind: 'declined', by: seat } }) };
-  }
-  return offer.kind === 'rematch'
-    ? { room: advance(room, { type: 'RESTART' }, { round: round + 1, news: offer }) }
-    : { room: advance(room, { type: 'UNDO' }, { news: offer }) };
-}
-
-function resign(room: Room, seat: Mark): Outcome {
-  const { rules, game, opener, score } = room.snapshot.context;
-  if (!game.turn || !game.moves.length) return null;
-  const winner = otherMark(seat);
-  const progress = {
-    opener: otherMark(opener),
-    moves: [],
-    score: { ...score, [winner]: score[winner] + 1 },
-  };
-  const changes = { round: room.round + 1, news: { kind: 'resigned', by: seat } } as const;
+function answerClaim(room: Room, claim: Room['claims'][number], isAdmitted: boolean): Changes {
+  const claims = room.claims.filter((other) => other !== claim);
+  if (!isAdmitted) return { claims, declined: [...room.declined, claim.key].slice(-MAX_DECLINED) };
+  const player = room.players[claim.seat]!;
   return {
-    room: advance(room, { type: 'NEW_MATCH', rules, progress }, changes),
-    finished: finishedGame(room, winner, true),
+    claims,
+    players: { ...room.players, [claim.seat]: { ...player, keys: [...player.keys, claim.key] } },
+    untold: [...new Set([...room.untold, ...player.keys])],
   };
 }
 
-const change = (room: Room, changes: Partial<Room>): Room => ({
-  ...room,
-  ...changes,
-  version: room.version + 1,
-});
-
-/** Takes the match one step on, which ends any offer. */
-function advance(room: Room, event: GameEvent, changes?: Partial<Room>): Room {
-  const [snapshot] = transition(gameMachine, room.snapshot, event);
-  return change(room, { snapshot, step: room.step + 1, offer: null, news: null, ...changes });
+function rename({ players }: Room, seat: Mark, name: string): Changes {
+  const player = players[seat]!;
+  return player.name === name ? NOTHING : { players: { ...players, [seat]: { ...player, name } } };
 }
 
-const namesOf = ({ players: { X, O } }: Room): RoomView['names'] => ({
+function move(room: Room, seat: Mark, cell: number): Changes {
+  if (room.snapshot.context.game.turn !== seat) return null;
+  const news = room.offer && ({ kind: 'lapsed', by: room.offer.by } as const);
+  return advance(room, { type: 'PLAY', cell }, { news });
+}
+
+function askTakeback({ offer, snapshot }: Room, seat: Mark): Changes {
+  const { turn, moves } = snapshot.context.game;
+  if (!moves.length || turn !== otherMark(seat)) return null;
+  return offer ? NOTHING : { offer: { kind: 'takeback', by: seat }, news: null };
+}
+
+function askRematch(room: Room, seat: Mark, rules = room.rules): Changes {
+  const { offer, snapshot } = room;
+  if (snapshot.context.game.turn) return null;
+  if (offer) {
+    const isAgreed = offer.by !== seat && isSameRules(offer.rules ?? room.rules, rules);
+    return isAgreed ? answerOffer(room, seat, true) : NOTHING;
+  }
+  const other = !isSameRules(rules, room.rules) && { rules };
+  return { offer: { kind: 'rematch', by: seat, ...other }, news: null };
+}
+
+function answerOffer(room: Room, seat: Mark, isAccepted: boolean): Changes {
+  if (!room.offer) return NOTHING;
+  const { kind, by, rules = room.rules } = room.offer;
+  if (by === seat) return null;
+  if (!isAccepted) return { offer: null, news: { kind: 'declined', by: seat } };
+  if (kind === 'takeback') return advance(room, { type: 'UNDO' }, { news: { kind, by } });
+  const { opener, score } = room.snapshot.context;
+  return {
+    ...{ rules, round: room.round + 1, step: room.step + 1 },
+    ...{ offer: null, news: { kind, by }, declined: [] },
+    snapshot: snapshotOf(rules, { opener: otherMark(opener), moves: [], score }),
+  };
+}
+
+/** Takes the game one step on, if its chart allows that. Any offer ends. */
+function advance(room: Room, event: GameEvent, changes?: Changes): Changes {
+  if (!room.snapshot.can(event)) return null;
+  const [snapshot] = transition(gameMachine, room.snapshot, event);
+  return { snapshot, step: room.step + 1, offer: null, news: null, ...changes };
+}
+
+const isAmong = (who: Identity, keys: readonly string[] = []): boolean =>
+  who.keys.some((key) => keys.includes(key));
+
+const isSameRules = (a: RoomRules, b: RoomRules): boolean =>
+  a.variant === b.variant && a.size === b.size && a.winLength === b.winLength;
+
+export const namesOf = ({ players: { X, O } }: Pick<Room, 'players'>): Names => ({
   X: X && X.name,
   O: O && O.name,
 });
 
-function finishedGame(room: Room, winner: Mark | null, resigned: boolean): FinishedGame {
-  const { id, round, rules, snapshot } = room;
-  const { opener, moves } = progressOf(snapshot.context);
-  const names = namesOf(room);
-  return { room: id, round, rules: { ...rules }, names, opener, moves, winner, resigned };
+function finishedGame(room: Room): FinishedGame {
+  const { id, round, rules, players, snapshot } = room;
+  const { opener, moves, resigned } = progressOf(snapshot.context);
+  return {
+    ...{ room: id, round, rules: { ...rules }, names: namesOf(room), opener, moves },
+    players: { X: players.X?.account ?? null, O: players.O?.account ?? null },
+    winner: snapshot.context.game.winner,
+    resigned: !!resigned,
+  };
 }

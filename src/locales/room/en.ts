@@ -39,6 +39,7 @@ const messages = {
 
   unreachable: 'The server cannot be reached.',
   noRoom: 'This room does not exist, or has expired.',
+  signIn: 'Sign in to play.',
   full: 'This room is full.',
   tooFast: 'Too many requests. Wait a little.',
   fault: 'Something went wrong on the server.',

@@ -1,7 +1,7 @@
 // Turns the chart's snapshot into plain values and handlers for the view.
 import type { ToolData } from '../../element/toolbar/toolbar.view.js';
 import type { Mark } from '../../rules/board.js';
-import { MAX_NAME } from '../protocol.js';
+import { MAX_PLAYER_NAME } from '../protocol.js';
 import type { Action, RoomView } from '../protocol.js';
 import { gameOf, hasFreeSeat, shownRoom } from './context.js';
 import { stateOf } from './machine.js';
@@ -59,11 +59,11 @@ function sceneOf(moment: Moment): Scene {
   return { ...moment, context, state: stateOf(snapshot), room, isLive, away };
 }
 
-const clip = (name: string): string => [...name].slice(0, MAX_NAME).join('');
+const clip = (name: string): string => [...name].slice(0, MAX_PLAYER_NAME).join('');
 
 export function connect(moment: Moment, actions: Actions): RoomData {
   const scene = sceneOf(moment);
-  const { snapshot, context, words, view, room, isLive, away } = scene;
+  const { snapshot, context, words, view, room, isLive } = scene;
   const { id = '', seat, offer, step = 0 } = room ?? {};
   const game = room && gameOf(room);
   const name = clip(view.typedName ?? (seat ? room!.names[seat]! : `${scene.name ?? ''}`.trim()));
@@ -102,7 +102,6 @@ export function connect(moment: Moment, actions: Actions): RoomData {
     decline: isAsked && sender('decline'),
     rematch: mayAsk && !game!.turn && prominent(sender('rematch')),
     takeback: mayAsk && isUnderWay && game.turn !== seat && sender('takeback'),
-    free: hasOpponent && away.length > 0 && button('free', () => act({ type: 'free' }), isLive),
     resign: hasOpponent &&
       isUnderWay && {
         ...button('resign', resign, isLive),

@@ -14,6 +14,7 @@ const TROUBLES = {
   // The server refuses to open a room only if its id makes no sense.
   refused: 'noRoom',
   full: 'full',
+  'sign-in': 'signIn',
   'too-fast': 'tooFast',
   fault: 'fault',
 } as const;
@@ -35,8 +36,6 @@ function newsOf({ offer, news, seat }: RoomView): Sentence | undefined {
       return ['rematched'];
     case 'takeback':
       return ['takenBack'];
-    case 'resigned':
-      return [news.by === seat ? 'youResigned' : 'resigned', news.by];
     case 'joined':
     case 'declined':
       return news.by === seat ? undefined : [news.kind, news.by];

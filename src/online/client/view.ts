@@ -21,7 +21,7 @@ interface LinkData {
   readonly copy: ToolData;
 }
 
-type Request = 'accept' | 'decline' | 'rematch' | 'takeback' | 'free' | 'resign';
+type Request = 'accept' | 'decline' | 'rematch' | 'takeback' | 'resign';
 type ButtonName = Request | 'invite' | 'join' | 'showLink' | 'leave';
 
 export interface RoomData extends Readonly<Record<ButtonName, ToolData | false>> {
@@ -36,7 +36,7 @@ export interface RoomData extends Readonly<Record<ButtonName, ToolData | false>>
 /** Turns view data into DOM. Each control keeps its place, so the focus never passes to another. */
 export function roomView(data: RoomData): TemplateResult {
   const { lang, look, note, name, link } = data;
-  const { invite, accept, decline, rematch, takeback, free, resign, join, showLink, leave } = data;
+  const { invite, accept, decline, rematch, takeback, resign, join, showLink, leave } = data;
   // In a game, the link opens under the button that shows it.
   const [linkAbove, linkBelow] = showLink ? [false as const, link] : [link, false as const];
   return html`<slot></slot>
@@ -47,7 +47,7 @@ export function roomView(data: RoomData): TemplateResult {
           ${toolsView(accept, decline, rematch, takeback, resign)}${linkView(linkAbove)}
         </div>
         <div class="row">${nameView(name)}${toolsView(invite, join, showLink, leave)}</div>
-        ${linkView(linkBelow)}${toolView(free)}
+        ${linkView(linkBelow)}
       </div>
     </div>`;
 }

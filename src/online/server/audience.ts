@@ -2,14 +2,13 @@ import type { Socket } from 'socket.io';
 import type { Mark } from '../../rules/board.js';
 import type { Presence, ToPage, ToServer } from '../protocol.js';
 import { seatOf, SEATS, viewOf } from '../room.js';
-import type { Keys, Room } from '../room.js';
+import type { Identity, Room } from '../room.js';
 
 /** For each seat, and for the watchers, so that watchers cannot crowd a player out. */
 const MAX_CONNECTIONS = 50;
 
-export interface Visitor {
+export interface Visitor extends Identity {
   readonly socket: Socket<ToServer, ToPage>;
-  readonly keys: Keys;
 }
 
 /** The seats of one room whose players are connected to another instance. */
@@ -35,7 +34,7 @@ export class Audience {
 
   /** Says whether there was a place. */
   add(visitor: Visitor): boolean {
-    const seat = seatOf(this.room, visitor.keys);
+    const seat = seatOf(this.room, visitor);
     const hasPlace = this.#seats().filter((other) => other === seat).length < MAX_CONNECTIONS;
     if (hasPlace) this.#toldPresence.set(visitor, null);
     return hasPlace;
@@ -50,7 +49,7 @@ export class Audience {
     if (room.version <= this.room.version) return false;
     this.room = room;
     for (const visitor of this.#toldPresence.keys()) {
-      if (visitor !== knower) visitor.socket.emit('room', viewOf(room, visitor.keys));
+      if (visitor !== knower) visitor.socket.emit('room', viewOf(room, visitor));
     }
     return true;
   }
@@ -79,6 +78,6 @@ export class Audience {
   }
 
   #seats(): (Mark | null)[] {
-    return [...this.#toldPresence.keys()].map(({ keys }) => seatOf(this.room, keys));
+    return [...this.#toldPresence.keys()].map((visitor) => seatOf(this.room, visitor));
   }
 }

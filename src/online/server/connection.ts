@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Action, Refusal, Reply } from '../protocol.js';
-import { act, newRoom, viewOf } from '../room.js';
-import type { FinishedGame, Keys, Room } from '../room.js';
+import { act, newRoom, playerOf, viewOf } from '../room.js';
+import type { FinishedGame, Room } from '../room.js';
 import type { Audience, Visitor } from './audience.js';
 import type { Audiences } from './audiences.js';
 import { MAX_MESSAGES, Rate } from './limits.js';
@@ -26,7 +26,7 @@ export class Connection implements Visitor {
 
   constructor(
     readonly socket: Visitor['socket'],
-    readonly keys: Keys,
+    readonly keys: Visitor['keys'],
     private readonly services: Services,
   ) {
     socket.onAny((type, message, answer) => this.#hear(type, message, answer));
@@ -63,7 +63,8 @@ export class Connection implements Visitor {
   async #create(request: unknown): Promise<Reply> {
     const [rules, name] = [readRules(fieldsOf(request).rules), readName(fieldsOf(request).name)];
     if (this.#audience || !rules || name === null) return this.#refuse('refused');
-    const room = newRoom(randomBytes(12).toString('hex'), rules, { key: this.keys[0], name });
+    const players = { X: playerOf(this, name), O: null };
+    const room = newRoom(randomBytes(12).toString('hex'), rules, players, Date.now());
     await this.services.store.add(room);
     return this.#enter(room);
   }
@@ -85,7 +86,7 @@ export class Connection implements Visitor {
   /** Tries the room as it is known here. If the store turns out to hold a newer one, tries that. */
   async #judge(action: Action, room: Room): Promise<Reply> {
     const { store } = this.services;
-    const outcome = act(room, this.keys, action, this.#audience!.presence());
+    const outcome = act(room, this, action, this.#audience!.presence(), Date.now());
     if (outcome && outcome.room !== room && (await store.replace(outcome.room))) {
       if (outcome.finished) void this.#report(outcome.finished);
       return this.#share(outcome.room);
@@ -98,17 +99,17 @@ export class Connection implements Visitor {
 
   #enter(room: Room): Reply {
     this.#audience = this.services.audiences.enter(room, this);
-    return this.#audience ? { room: viewOf(this.#audience.room, this.keys) } : { refusal: 'full' };
+    return this.#audience ? { room: viewOf(this.#audience.room, this) } : { refusal: 'full' };
   }
 
   /** Tells the others of this room, if it is news to them, and gives this page's reply. */
   #share(room: Room): Reply {
     this.services.audiences.update(this.#audience!, room, this);
-    return { room: viewOf(this.#audience!.room, this.keys) };
+    return { room: viewOf(this.#audience!.room, this) };
   }
 
   #refuse(refusal: Refusal): Reply {
-    return { refusal, room: this.#audience && viewOf(this.#audience.room, this.keys) };
+    return { refusal, room: this.#audience && viewOf(this.#audience.room, this) };
   }
 
   async #report(game: FinishedGame): Promise<void> {

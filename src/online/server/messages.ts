@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIntegerIn, MAX_SIZE, MIN_SIZE } from '../../rules/board.js';
 import { VARIANTS } from '../../rules/variants.js';
-import { MAX_NAME } from '../protocol.js';
+import { MAX_PLAYER_NAME } from '../protocol.js';
 import type { Action, RoomRules } from '../protocol.js';
-import type { Keys } from '../room.js';
+import type { Identity } from '../room.js';
 
 export const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
@@ -23,7 +23,10 @@ export const keyOf = (secret: string): string =>
 export const readCookie = ({ cookie }: IncomingHttpHeaders): string | undefined =>
   cookie?.match(/(?:^|; )ttt-player=(\w{24})\b/)?.[1];
 
-export function readKeys(handshake: { auth: unknown; headers: IncomingHttpHeaders }): Keys | null {
+export function readKeys(handshake: {
+  auth: unknown;
+  headers: IncomingHttpHeaders;
+}): Identity['keys'] | null {
   const { secret } = fieldsOf(handshake.auth);
   if (typeof secret !== 'string' || !/^[\da-f]{32}$/i.test(secret)) return null;
   const cookie = readCookie(handshake.headers);
@@ -34,7 +37,7 @@ export function readKeys(handshake: { auth: unknown; headers: IncomingHttpHeader
 export function readName(value: unknown): string | null {
   if (typeof value !== 'string') return null;
   const name = value.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  return [...name].length <= MAX_NAME ? name : null;
+  return [...name].length <= MAX_PLAYER_NAME ? name : null;
 }
 
 export function readRules(value: unknown): RoomRules | null {
@@ -62,7 +65,7 @@ export function readAction(value: unknown): Action | null {
     case 'decline':
     case 'resign':
       return isCount(step) ? { type, step } : null;
-    case 'free':
+    case 'leave':
       return { type };
     default:
       return null;

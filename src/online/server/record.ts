@@ -13,7 +13,9 @@ export interface RoomRecord extends Omit<Room, 'id' | 'version' | 'snapshot'> {
 export function writeRecord(room: Room): RoomRecord {
   const { step, round, rules, players, wasJoined, offer, news, snapshot } = room;
   const match = progressOf(snapshot.context);
-  return { step, round, rules, players, wasJoined, offer, news, match };
+  const { changedAt, left, claims, declined, untold } = room;
+  const seating = { players, wasJoined, left, claims, declined, untold };
+  return { step, round, rules, changedAt, ...seating, offer, news, match };
 }
 
 /** Throws if the record is damaged. */
@@ -27,7 +29,7 @@ export function readRecord(id: string, version: number, { match, ...record }: Ro
     [step, round, score.X, score.O, score.ties].every(isCount) &&
     SEATS.map((seat) => players[seat]).every(
       (player) =>
-        player === null || (typeof player.key === 'string' && typeof player.name === 'string'),
+        player === null || (Array.isArray(player.keys) && typeof player.name === 'string'),
     );
   if (!isWhole) throw new Error('A field is missing or wrong.');
   const snapshot = snapshotOf(rules, match);

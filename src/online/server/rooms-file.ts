@@ -39,7 +39,7 @@ function readEntries(file: string): Entry[] {
 
 /** The file holds each player's `ttt-player` cookie. */
 const playerOf = (cookie: string | null): Player | null =>
-  cookie ? { key: keyOf(cookie), name: '' } : null;
+  cookie ? { keys: [keyOf(cookie)], account: null, name: '' } : null;
 
 const roomOf = ([id, { players, match, rematch }]: Entry): Room =>
   readRecord(id, 1, {
@@ -51,6 +51,11 @@ const roomOf = ([id, { players, match, rematch }]: Entry): Room =>
     wasJoined: !!players.O,
     offer: rematch ? { kind: 'rematch', by: rematch } : null,
     news: null,
+    changedAt: Date.now(),
+    left: [],
+    claims: [],
+    declined: [],
+    untold: [],
     match,
   });
 
