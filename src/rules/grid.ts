@@ -1,3 +1,4 @@
+import { withoutAxes } from './axes.js';
 import { isIntegerIn, MAX_SIZE, MIN_SIZE, range, sizeOf } from './board.js';
 import type { Board, Mark } from './board.js';
 import { fail, quote } from './errors.js';
@@ -38,9 +39,14 @@ export const writeGrid = (board: Board): string =>
     .map((cells) => cells.map((mark) => mark ?? '.').join(''))
     .join('/');
 
-/** The first reading that makes a board. With none, the one whose fault is best to name. */
 function rowsOfText(text: string): Rows {
   refuseAbove(MAX_CHARACTERS, text, 'characters');
+  const readings = withoutAxes(text).map(rowsOfDiagram);
+  return readings.find(isBoard) ?? readings.find(isSquare) ?? readings[0];
+}
+
+/** The first reading that makes a board. With none, the one whose fault is best to name. */
+function rowsOfDiagram(text: string): Rows {
   const packed = splitRows(text.replace(/[^\S\r\n]/g, ''));
   const tables = readingsOfTable(text).map((rows) =>
     rows.length === 1 ? rowsOfItems(rows[0]) : rows,

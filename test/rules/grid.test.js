@@ -46,6 +46,19 @@ describe('reading a grid', () => {
     'a list of rows': 'X.O, .X., ...',
     'commas and slashes': 'X,,O/,X,/,,',
     'an array of drawn lines': ['X| |O', '-+-+-', ' |X| ', '-+-+-', ' | | '],
+    'letters above and numbers on the left': '  a b c\n3 X . O\n2 . X .\n1 . . .',
+    'axes all round': '   A B C\n 3 X . O 3\n 2 . X . 2\n 1 . . . 1\n   A B C\n',
+    'axes and no spaces': ' abc\n3X.O\n2.X.\n1...',
+    'numbers above and letters on the left': '  1 2 3\nA X . O\nB . X .\nC . . .',
+    'axes that count from 0': '  0 1 2\n0: X . O\n1: . X .\n2: . . .',
+    'axes and bars':
+      '  a   b   c\n1 X |   | O\n ---+---+---\n2   | X |  \n ---+---+---\n3   |   |  ',
+    'axes and a frame': '   a b c\n  +-+-+-+\n3 |X| |O| 3\n2 | |X| | 2\n1 | | | | 1\n  +-+-+-+',
+    'axes and one ruled side': '3 | X . O\n2 | . X .\n1 | . . .\n  +------\n    a b c',
+    'axes and a plain frame': '  +-------+\n3 | X . O |\n2 | . X . |\n1 | . . . |\n  +-------+',
+    'axes in Markdown': '| |a|b|c|\n|-|-|-|-|\n|3|X| |O|\n|2| |X| |\n|1| | | |',
+    'axes in CSV': ',a,b,c\r\n3,X,,O\r\n2,,X,\r\n1,,,\r\n',
+    'axes from a spreadsheet': '\tA\tB\tC\n1\tX\t\tO\n2\t\tX\t\n3\t\t\t\n',
     'an array of spaced rows': ['X . O', '. X .', '. . .'],
   };
   for (const [name, position] of Object.entries(forms)) {
@@ -61,6 +74,15 @@ describe('reading a grid', () => {
   it('keeps the blank cells of a spreadsheet, though the rest would be square', () => {
     const position = 'X\tO\tX\t\nO\tX\t\tO\n\t\t\t\n\tO\tX\tX';
     expect(readGrid(position)).to.eql(readGrid('XOX./OX.O/..../.OXX'));
+  });
+
+  it('tells the column o of a 15×15 diagram from a mark', () => {
+    const rows = Array.from({ length: 15 }, (_, row) =>
+      [...'.'.repeat(15)].with(row, 'xo'[row % 2]),
+    );
+    const lines = rows.map((cells, row) => `${`${15 - row}`.padStart(2)} ${cells.join(' ')}`);
+    const letters = `   ${[...'abcdefghijklmno'].join(' ')}`;
+    expect(readGrid([letters, ...lines, letters].join('\n'))).to.eql(readGrid(rows));
   });
 
   it('reads any board in any table', () => {
@@ -111,6 +133,8 @@ describe('reading a grid', () => {
     [['...', '.'.repeat(1e7), '...'], 'invalid-grid', /too large: 10000000 cells in a row/],
     [[['Q'.repeat(1e7)]], 'invalid-character', /"Q+…" at row 1/],
     [[[10n ** 999n]], 'invalid-character', /10+… at row 1/],
+    ['  a b c\n3 X . O\n2 . Q .\n1 . . .', 'invalid-character', /"Q" at row 2, column 2/],
+    ['4 X . O\n2 . X .\n1 . . .', 'invalid-character', /"4" at row 1, column 1/],
     ['XXX/OOO/...', 'two-winners', /Both/],
   ];
   for (const [grid, code, message] of faults) {
