@@ -85,7 +85,8 @@ const typed = (declaration) => ({
 const script = (entry, file, plugins) =>
   bundled(`import './dist/lib/${entry}.js';`, file, 'iife', plugins);
 
-const CORE_FUNCTIONS = 'analyse, checkGameWinner, chooseMove, createGame, play, reviewGame';
+const CORE_FUNCTIONS =
+  'analyse, checkGameWinner, chooseMove, createGame, play, readRecord, reviewGame, writeRecord';
 
 /** Rooms use WebSocket alone, so their script leaves out Socket.IO's other transports. */
 const websocketOnly = {

@@ -2,6 +2,7 @@ export { gameMachine } from '../machine/machine.js';
 export { analyse } from '../opponent/analyse.js';
 export { chooseMove } from '../opponent/choose-move.js';
 export { reviewGame } from '../opponent/review.js';
+export { readRecord, writeRecord } from '../records/record.js';
 export { createGame, play } from '../rules/game.js';
 export { checkGameWinner } from '../rules/result.js';
 
@@ -10,6 +11,7 @@ export type * from '../machine/types.js';
 export type { MoveAnalysis } from '../opponent/analyse.js';
 export type { ChooseMoveOptions, Difficulty } from '../opponent/choose-move.js';
 export type { MoveReview } from '../opponent/review.js';
+export type { RecordOptions } from '../records/record.js';
 export type { Mark } from '../rules/board.js';
 export type { ErrorCode, GameError } from '../rules/errors.js';
 export type { Game, GameOptions } from '../rules/game.js';

@@ -3,6 +3,7 @@ export type ErrorCode =
   | 'invalid-grid'
   | 'invalid-option'
   | 'invalid-game'
+  | 'invalid-record'
   | 'two-winners'
   | 'illegal-move'
   | 'game-over'

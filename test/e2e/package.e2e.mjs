@@ -42,7 +42,9 @@ const CORE_FUNCTIONS = [
   'chooseMove',
   'createGame',
   'play',
+  'readRecord',
   'reviewGame',
+  'writeRecord',
 ];
 
 const EXPORTS = [
