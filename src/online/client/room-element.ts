@@ -7,17 +7,17 @@ import { StatesController } from '../../element/host/states.controller.js';
 import { applyStyles } from '../../element/host/adopt-styles.js';
 import type { RoomMessages } from '../../locales/room/en.js';
 import { DEFAULT_PATH } from '../protocol.js';
-import { BoardController } from './board-controller.js';
-import { connect } from './connect.js';
-import type { Actions, ViewState } from './connect.js';
-import { roomMachine, stateOf } from './machine.js';
-import { AddressController } from './page/address.js';
-import { ChangesController } from './page/changes.js';
-import { FocusController } from './page/focus.js';
-import { passOn } from './page/share.js';
-import { roomStyles } from './styles.js';
+import { BoardController } from './board/board.controller.js';
+import { connect } from './room.connect.js';
+import type { Actions, ViewState } from './room.connect.js';
+import { roomMachine, stateOf } from './room.machine.js';
+import { AddressController } from './link/address.controller.js';
+import { ChangesController } from './host/changes.controller.js';
+import { FocusController } from './host/focus.controller.js';
+import { passOn } from './link/share.js';
+import { roomStyles } from './room.styles.js';
 import type { RoomContext, RoomState, Target } from './types.js';
-import { roomView } from './view.js';
+import { roomView } from './room.view.js';
 import { wordingOf } from './wording.js';
 
 /**

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { createActor, fromCallback, SimulatedClock } from 'xstate';
 import { replay } from '../../../src/machine/context.ts';
-import { shownRoom } from '../../../src/online/client/context.ts';
-import { roomMachine, stateOf } from '../../../src/online/client/machine.ts';
+import { shownRoom } from '../../../src/online/client/room.context.ts';
+import { roomMachine, stateOf } from '../../../src/online/client/room.machine.ts';
 
 const rules = { variant: 'classic', size: 3, winLength: 3 };
 

@@ -1,8 +1,8 @@
 // What the note says: the latest news, and then where this visitor stands.
 import type { Mark } from '../../rules/board.js';
 import type { RoomView } from '../protocol.js';
-import type { Scene } from './connect.js';
-import type { SentenceData } from './view.js';
+import type { Scene } from './room.connect.js';
+import type { SentenceData } from './room.view.js';
 import type { MessageKey } from './wording.js';
 
 /** A message, and the side that it is about. */

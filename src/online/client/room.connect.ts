@@ -3,14 +3,14 @@ import type { ToolData } from '../../element/toolbar/toolbar.view.js';
 import type { Mark } from '../../rules/board.js';
 import { MAX_PLAYER_NAME } from '../protocol.js';
 import type { Action, RoomView } from '../protocol.js';
-import { gameOf, hasFreeSeat, shownRoom } from './context.js';
-import { stateOf } from './machine.js';
-import type { RoomSnapshot } from './machine.js';
-import { noteOf } from './note.js';
-import { linkTo } from './page/address.js';
-import { hasShareSheet } from './page/share.js';
+import { gameOf, hasFreeSeat, shownRoom } from './room.context.js';
+import { stateOf } from './room.machine.js';
+import type { RoomSnapshot } from './room.machine.js';
+import { noteOf } from './note.connect.js';
+import { linkTo } from './link/address.controller.js';
+import { hasShareSheet } from './link/share.js';
 import type { RoomContext, RoomEvent, RoomState } from './types.js';
-import type { RoomData } from './view.js';
+import type { RoomData } from './room.view.js';
 import type { MessageKey, Wording } from './wording.js';
 
 /** All that is drawn from. */

@@ -1,6 +1,6 @@
 import type { SnapshotFrom } from 'xstate';
 import { withEvent } from '../../machine/with-event.js';
-import { chart, NO_ROOM } from './setup.js';
+import { chart, NO_ROOM } from './room.setup.js';
 import type { RoomState } from './types.js';
 
 /**

@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Actor } from 'xstate';
-import type { TicTacToeElement } from '../../element/tic-tac-toe-element.js';
-import type { Game } from '../../rules/game.js';
+import type { TicTacToeElement } from '../../../element/tic-tac-toe-element.js';
+import type { Game } from '../../../rules/game.js';
 import { BorrowedBoard } from './borrowed-board.js';
-import { shownRoom } from './context.js';
-import type { roomMachine } from './machine.js';
-import { BoardFinder } from './page/finder.js';
+import { shownRoom } from '../room.context.js';
+import type { roomMachine } from '../room.machine.js';
+import { BoardFinder } from './finder.controller.js';
 
 /** Joins the chart to the page's board: the room goes to the board, and its moves to the chart. */
 export class BoardController implements ReactiveController {

@@ -1,9 +1,9 @@
-import type { TicTacToeElement } from '../../element/tic-tac-toe-element.js';
-import type { SavedMatch } from '../../storage/save.js';
-import type { Game } from '../../rules/game.js';
-import type { RoomView } from '../protocol.js';
-import { gameOf, withResult } from './context.js';
-import { keepEmpty } from './page/keep-empty.js';
+import type { TicTacToeElement } from '../../../element/tic-tac-toe-element.js';
+import type { SavedMatch } from '../../../storage/save.js';
+import type { Game } from '../../../rules/game.js';
+import type { RoomView } from '../../protocol.js';
+import { gameOf, withResult } from '../room.context.js';
+import { keepEmpty } from './keep-empty.js';
 
 /** The settings that a room decides, and that a save does not hold. */
 type Held = Partial<

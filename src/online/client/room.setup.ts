@@ -2,8 +2,8 @@
 import { assign, enqueueActions, setup } from 'xstate';
 import type { Game } from '../../rules/game.js';
 import type { Action, Presence, Refusal, Reply, RoomView } from '../protocol.js';
-import { hasFreeSeat, isFinal, isOwnMove, withRoom } from './context.js';
-import { socket } from './socket.js';
+import { hasFreeSeat, isFinal, isOwnMove, withRoom } from './room.context.js';
+import { socket } from './network/socket.js';
 import type { Remark, RoomContext, RoomEvent, Target } from './types.js';
 
 const REMARK_MS = 4000;

@@ -1,9 +1,9 @@
 import { io } from 'socket.io-client';
 import type { Socket } from 'socket.io-client';
 import { fromCallback } from 'xstate';
-import type { Action, Auth, Reply, ToPage, ToServer } from '../protocol.js';
-import { secretFor } from './page/secret.js';
-import type { SocketEvent, Target } from './types.js';
+import type { Action, Auth, Reply, ToPage, ToServer } from '../../protocol.js';
+import { secretFor } from './secret.js';
+import type { SocketEvent, Target } from '../types.js';
 
 /** How often the room is asked for again, in case any news was lost. */
 const POLL_MS = 5000;
