@@ -12,8 +12,9 @@ import { scoreView } from './status/score.view.js';
 import type { ScoreData } from './status/score.view.js';
 import { captionView, statusView } from './status/status.view.js';
 import type { CaptionData, StatusData } from './status/status.view.js';
-import { lessonView, toolbarView } from './toolbar/toolbar.view.js';
-import type { LessonData, ToolbarData } from './toolbar/toolbar.view.js';
+import type { LessonData } from './coach/lesson.view.js';
+import { toolbarView } from './toolbar/toolbar.view.js';
+import type { ToolbarData } from './toolbar/toolbar.view.js';
 
 export interface GameData {
   readonly lang?: string;
@@ -29,8 +30,11 @@ export interface GameData {
   readonly keys: GameKeys;
 }
 
-/** Turns view data into DOM. */
-export function gameView(data: GameData): TemplateResult {
+/** Turns view data into DOM. The coach brings its own view when it is loaded. */
+export function gameView(
+  data: GameData,
+  lessonView?: (lesson: LessonData) => unknown,
+): TemplateResult {
   const { lang, status, board, caption, notice, lesson, score, panel, speech, keys } = data;
   const toolbar = toolbarView(data.toolbar);
   const hasControls = status || score || toolbar !== nothing;
@@ -43,7 +47,7 @@ export function gameView(data: GameData): TemplateResult {
     @keydown=${(event: KeyboardEvent) => onGameKey(event, keys)}
   >${status && statusView(status)}${boardView(board)}${caption && captionView(caption)}${
     notice && captionView(notice)
-  }${lesson && lessonView(lesson)}${score && scoreView(score)}${toolbar}${panel && panelView(panel)}<p
+  }${lesson && lessonView?.(lesson)}${score && scoreView(score)}${toolbar}${panel && panelView(panel)}<p
     class="unseen" aria-live="polite" aria-atomic="true" .textContent=${announce(speech)}
   ></p></div></div></div>`;
 }

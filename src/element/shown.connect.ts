@@ -1,10 +1,10 @@
 import type { Messages } from '../locales/en.js';
-import { findingOf, lineOf, practiceLength, stepOf } from './coach/coach.context.js';
+import type { Coaching } from './coach/coach.connect.js';
+import { withWhy } from './coach/why.connect.js';
 import type { CoachEvent, CoachSnapshot } from './coach/coach.machine.js';
 import { refutationOf } from './puzzle/puzzle.machine.js';
 import type { PuzzleSnapshot } from './puzzle/puzzle.machine.js';
 import type { Line } from './coach/why.js';
-import { isOwnTurn } from '../machine/context.js';
 import type { GameSnapshot } from '../machine/machine.js';
 import type { GameEvent } from '../machine/types.js';
 import type { PanelSetting, Settings } from '../settings/table.js';
@@ -12,7 +12,7 @@ import type { Visit } from '../storage/visit.js';
 import type { Advice } from '../opponent/hint.js';
 import type { Finding } from '../opponent/review.js';
 import type { Mark } from '../rules/board.js';
-import { legalMoves, play, rewind } from '../rules/game.js';
+import { legalMoves } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import { taskOf } from './puzzle/puzzle.connect.js';
 import type { Task } from './puzzle/puzzle.connect.js';
@@ -40,10 +40,19 @@ export interface ViewState {
   readonly remark?: { text: string };
 }
 
+/** A request that waits for the coach's code, or that failed for want of it. */
+export interface Wait {
+  /** What the player is told meanwhile. */
+  readonly key: 'seeking' | 'judging' | 'loadFailed';
+  readonly game: Game;
+  retry?(): unknown;
+}
+
 /** Everything that a render starts from. */
 export interface Snapshots {
   readonly match: GameSnapshot;
   readonly coach?: CoachSnapshot;
+  readonly wait?: Wait;
   readonly puzzle?: PuzzleSnapshot;
   readonly visit: Visit;
   readonly view: ViewState;
@@ -96,14 +105,16 @@ export interface Shown extends Snapshots {
   readonly why?: Why;
   /** `retried` is the move that is being tried again, until the player has moved. */
   readonly practice?: { retried?: Finding };
+  readonly coaching?: Coaching;
 }
 
-export function shownOf(snapshots: Snapshots): Shown {
-  const { coach, puzzle, visit, view, language } = snapshots;
-  const practice = coach?.children.practice?.getSnapshot();
-  const snapshot = practice ?? snapshots.match;
-  const { game, rules } = snapshot.context;
-  const settings = practice ? practiceSettings(visit.settings, rules.computerMark) : visit.settings;
+export function shownOf(
+  snapshots: Snapshots,
+  snapshot = snapshots.match,
+  settings = snapshots.visit.settings,
+): Shown {
+  const { puzzle, view, language } = snapshots;
+  const { game } = snapshot.context;
   const mayMove = snapshot.can({ type: 'PLAY', cell: legalMoves(game)[0] });
   const isPrompted = view.prompt?.game === game && (mayMove || view.prompt.cell === undefined);
   const shown: Shown = {
@@ -114,18 +125,8 @@ export function shownOf(snapshots: Snapshots): Shown {
     game,
     mayMove,
     prompt: isPrompted ? view.prompt : undefined,
-    advice:
-      coach?.hasTag('hinting') && isOwnTurn(snapshot.context) ? coach.context.advice : undefined,
   };
-  if (!coach?.matches('reviewing')) return puzzle ? withPuzzle(shown, puzzle) : shown;
-  const move = findingOf(coach.context);
-  if (practice)
-    return { ...shown, practice: { retried: practiceLength(coach.context) ? undefined : move } };
-  const step = stepOf(coach.context);
-  const review = { step, count: game.moves.length, move };
-  return coach.matches({ reviewing: 'why' })
-    ? withWhy({ ...shown, review }, lineOf(coach.context), coach.context.foreseen)
-    : { ...shown, review, game: rewind(game, step) };
+  return puzzle ? withPuzzle(shown, puzzle) : shown;
 }
 
 function withPuzzle(plain: Shown, puzzle: PuzzleSnapshot): Shown {
@@ -133,23 +134,4 @@ function withPuzzle(plain: Shown, puzzle: PuzzleSnapshot): Shown {
   return puzzle.matches({ open: { wrong: 'why' } })
     ? withWhy(shown, refutationOf(puzzle.context), puzzle.context.foreseen)
     : shown;
-}
-
-/** Shows the first `count` moves of a line on the board. */
-function withWhy(shown: Shown, line: Line, count: number): Shown {
-  const start = rewind(shown.game, line.start);
-  const played = line.moves.slice(0, count);
-  return {
-    ...shown,
-    why: { ...line, mark: start.turn!, played },
-    game: played.reduce(play, start),
-  };
-}
-
-/** In practice the built-in computer plays the other side, and is called "Computer". */
-function practiceSettings(settings: Settings, computerMark?: Mark | null): Settings {
-  if (settings.mode === 'one-player' && !settings.opponent) return settings;
-  const sides =
-    computerMark === 'X' ? { humanMark: 'O', xName: '' } : { humanMark: 'X', oName: '' };
-  return { ...settings, ...sides, mode: 'one-player', opponent: null } as Settings;
 }

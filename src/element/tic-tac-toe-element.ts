@@ -17,6 +17,7 @@ import type { Mark } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
 import type { Variant } from '../rules/variants.js';
 import { connect } from './game.connect.js';
+import { shownOf } from './shown.connect.js';
 import type { Actions, Snapshots } from './shown.connect.js';
 import { statesOf } from './host/states.connect.js';
 import { CoachController } from './coach/coach.controller.js';
@@ -325,7 +326,7 @@ export class TicTacToeElement extends LitElement {
     return this.#coach.hint();
   }
 
-  /** Shows a finished game after `step` moves: by default at a person's losing move, or else their first mistake, or else the end. Gives `reviewGame`'s list, or `null` if the game is unfinished or the review is closed first. */
+  /** Shows the game after `step` moves: by default where it turned against a person, or else at their first mistake, or else at its end. Gives `reviewGame`'s list, or `null` if the game has no moves or the review is closed first. */
   review(step?: number): Promise<MoveReview[] | null> {
     return this.#coach.review(step);
   }
@@ -371,13 +372,16 @@ export class TicTacToeElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return gameView(connect(this.#snapshots, this.#actions));
+    const coach = this.#coach.loaded;
+    const shown = coach?.connect(this.#snapshots, this.#actions) ?? shownOf(this.#snapshots);
+    return gameView(connect(shown, this.#actions), coach?.view);
   }
 
   get #snapshots(): Snapshots {
     return {
       match: this.#match.actor.getSnapshot(),
       coach: this.#coach.snapshot,
+      wait: this.#coach.wait,
       puzzle: this.#puzzle.snapshot,
       visit: this.#match.visit,
       view: this.#view.state,

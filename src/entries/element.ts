@@ -4,7 +4,7 @@ import type {
   GameMoveDetail,
   GameOverDetail,
 } from '../machine/types.js';
-import type { ReviewChangeDetail } from '../element/coach/coach.controller.js';
+import type { ReviewChangeDetail } from '../element/coach/coach.js';
 import type { PuzzleResultDetail } from '../element/puzzle/puzzle.machine.js';
 import type { Hint } from '../opponent/hint.js';
 import type { SettingsChangeDetail } from '../element/match.controller.js';

@@ -72,6 +72,8 @@ const messages = {
   lineLost: '{mark} made three in a row, which loses',
   movesLeft: 'Moves left before a tie: {count}',
   outOfMoves: 'No line in {count} moves',
+  // A part of the game is downloaded on first use, and the download failed. Retry is beside it.
+  loadFailed: 'That could not be loaded. Check the connection.',
   seeking: 'Looking for a move…',
   forcedWinHint: 'Row {row}, column {column} starts a forced win.',
   onlyDefenceHint: 'Row {row}, column {column} is the only defence that was found.',

@@ -32,6 +32,8 @@ export interface Advice extends Hint {
 export interface HintOptions extends Pick<ChooseMoveOptions, 'seed' | 'signal'> {
   /** A puzzle that says there is a win makes a longer search for it worthwhile. */
   goal?: Goal | null;
+  /** The move that a review has advised here. The hint is the same, unless it is proven to lose. */
+  advised?: number;
 }
 
 type Checked = Omit<Advice, 'reason'>;
@@ -39,9 +41,9 @@ type Checked = Omit<Advice, 'reason'>;
 /** The move of `hard`, unless a check of it finds a better one. */
 export async function findHint(
   game: Game,
-  { seed, signal, goal }: HintOptions = {},
+  { seed, signal, goal, advised }: HintOptions = {},
 ): Promise<Advice> {
-  const choice = await chooseMove(game, { seed, signal, strength: 1 });
+  const choice = advised ?? (await chooseMove(game, { seed, signal, strength: 1 }));
   const check = canAnalyse(game) ? checkExactly(game, choice) : checkByProof(game, choice, goal);
   const checked = await runInSlices(check, signal);
   const reason = (isClassic(game) ? classicReason : variantReason)(game, checked.cell);

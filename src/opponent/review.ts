@@ -36,6 +36,7 @@ export interface Finding extends MoveReview {
 
 interface ReviewOptions {
   signal?: AbortSignal;
+  onProgress?(findings: readonly Finding[], progress: number): void;
 }
 
 /** How each of the game's moves was. Rejects with the signal's reason on abort. */

@@ -11,12 +11,6 @@ import type { MessageKey } from '../language/wording.js';
 /** On cells narrower than this many pixels, a finger aims with one tap and plays with the next. */
 const FINGER = 32;
 
-/** The cells that the coach's sentence names. */
-const namedCells = ({ advice, review, why }: Shown): number[] =>
-  [advice?.cell, ...(why ? [] : [review?.move?.advised, review?.move?.cell])].filter(
-    (cell) => cell !== undefined,
-  );
-
 export function boardOf(shown: Shown, actions: Actions): BoardData {
   const { game, settings, visit, view, words, mayMove, prompt, advice, task, review, language } =
     shown;
@@ -26,7 +20,7 @@ export function boardOf(shown: Shown, actions: Actions): BoardData {
   const nameOf = ({ cell, kind, notes }: CellData): string =>
     words.text(kind as MessageKey, words.place(cell, game.board[cell])) + notes;
   const aimed = aimedCell(shown);
-  const named = namedCells(shown);
+  const named = shown.coaching?.named ?? [];
   const isNumbered = size > COUNTABLE && (advice || review);
   const tip = noticeOf(shown).tip;
   const preview = review?.move?.mark ?? game.turn;
@@ -60,7 +54,7 @@ export function boardOf(shown: Shown, actions: Actions): BoardData {
       const needsAim = view.isFinger && width < FINGER && isFree(game, cell) && cell !== aimed;
       const key = mayMove && (needsAim ? 'tapAgain' : cell === fadingCell(game) && 'fadingTaken');
       actions.remember({ prompt: key ? { key, game, cell } : undefined });
-      if (!key && !actions.send({ type: 'PLAY', cell })) say(refusal(shown, cell));
+      if (!key && (review || !actions.send({ type: 'PLAY', cell }))) say(refusal(shown, cell));
     },
     onPress: (isFinger) => actions.remember({ isFinger }),
     onFocus: (cell) => actions.remember({ focused: rowAndColumn(cell, size) }),

@@ -1,4 +1,3 @@
-import type { Finding } from '../../opponent/review.js';
 import { fadingCell, vanishedCell } from '../../rules/game.js';
 import type { CellData } from './board.view.js';
 import type { Shown } from '../shown.connect.js';
@@ -8,8 +7,10 @@ import type { MessageKey } from '../language/wording.js';
 export const COUNTABLE = 6;
 
 /** Something said about a cell: a page's label, the hint, or one of a review's marks. */
-interface Note {
+export interface Note {
   readonly cell: number;
+  /** If it is about a move: that move's number. It then goes when the mark does. */
+  readonly step?: number;
   /** Joins the cell's accessible name. */
   readonly text: string;
   /** The cell's parts that draw it. Without any, the text itself is drawn. */
@@ -60,34 +61,21 @@ export function cellsOf(shown: Shown): CellData[] {
 }
 
 function notesOf(shown: Shown): Note[] {
-  const { settings, words, advice, review, task, why, practice } = shown;
+  const { settings, words, task, why, coaching } = shown;
   const notes: Note[] = Object.entries(settings.labels ?? {}).map(([cell, text]) => ({
     cell: +cell,
     text: `${text}`,
   }));
-  const add = (cell: number, text: string, part: string, badge?: string): unknown =>
-    notes.push({ cell, text, part, badge });
-
-  if (advice) add(advice.cell, words.text('hint'), 'hinted');
-  const mistake = review?.move?.better.length
-    ? { cell: review.move.cell, step: review.step }
-    : task?.mistake;
-  if (mistake && isStanding(shown, mistake.cell, mistake.step))
-    add(mistake.cell, words.text('mistake'), 'mistake', '?');
-  const move = why || advice ? undefined : (review?.move ?? practice?.retried);
-  for (const cell of move ? betterCells(move) : [])
-    add(cell, words.text('better'), cell === move!.advised ? 'better advised' : 'better');
+  notes.push(...(coaching?.notes ?? []));
+  if (task?.mistake)
+    notes.push({ ...task.mistake, text: words.text('mistake'), part: 'mistake', badge: '?' });
   why?.played.forEach((cell, index) => {
     const count = index + 1;
-    if (isStanding(shown, cell, why.start + count))
-      add(cell, words.text('foreseen', { count }), 'foreseen', `${count}`);
+    const text = words.text('foreseen', { count });
+    notes.push({ cell, step: why.start + count, text, part: 'foreseen', badge: `${count}` });
   });
-  return notes;
+  return notes.filter(({ cell, step }) => !step || isStanding(shown, cell, step));
 }
-
-/** A slower win is no mistake, so it has no `better` moves, but the win in one is advised. */
-const betterCells = ({ better, advised }: Finding): readonly number[] =>
-  better.length || advised === undefined ? better : [advised];
 
 /** Whether the cell still shows the mark of move number `step`. In `vanishing`, it may not. */
 const isStanding = ({ game }: Shown, cell: number, step: number): boolean =>

@@ -1,73 +1,89 @@
-// What the coach says. No sentence claims more than was proven.
-import { isOwnFault } from './coach.context.js';
-import { strengthOf } from '../../machine/context.js';
-import type { Advice } from '../../opponent/hint.js';
 import type { Finding } from '../../opponent/review.js';
-import { otherMark } from '../../rules/board.js';
-import type { Review, Shown, Why } from '../shown.connect.js';
-import type { MessageKey, Sentence } from '../language/wording.js';
+import type { Mark } from '../../rules/board.js';
+import { rewind } from '../../rules/game.js';
+import type { Settings } from '../../settings/table.js';
+import type { Note } from '../board/cells.connect.js';
+import type { Sentence } from '../language/wording.js';
+import { shownOf } from '../shown.connect.js';
+import type { Actions, Shown, Snapshots } from '../shown.connect.js';
+import { isOwnTurn } from '../../machine/context.js';
+import { findingOf, lineOf, retriedOf, stepOf } from './coach.context.js';
+import { controlsOf } from './controls.connect.js';
+import type { Controls } from './controls.connect.js';
+import { sentencesOf } from './sentences.connect.js';
+import { withWhy } from './why.connect.js';
 
-/** The review says how long a win takes if the winner needs more moves than this. */
-const SHALLOW = 3;
-
-function hintKey(
-  { snapshot, settings }: Shown,
-  { reason, finding, isDefence }: Advice,
-): MessageKey {
-  const { variant, mode, opponent } = settings;
-  const mayErr = mode === 'one-player' && (opponent || strengthOf(snapshot.context) < 1);
-  if (finding === 'lost') return mayErr ? 'chanceHint' : 'lostHint';
-  if (finding === 'no-defence') return 'noDefenceHint';
-  if (reason === 'win' || reason === 'fork') return `${reason}Hint`;
-  if (finding === 'forced-win') return 'forcedWinHint';
-  if (reason === 'block') return 'blockHint';
-  // Nobody attacks in misere: a move loses by leaving its own side no safe cell.
-  if (finding) return variant === 'misere' ? 'onlySafeHint' : 'onlyDefenceHint';
-  return isDefence ? 'defenceHint' : 'bestHint';
+/** What the coach adds to the status, the board and the toolbar. */
+export interface Coaching extends Controls {
+  readonly sentences: Sentence[];
+  readonly notes: Note[];
+  /** The cells that its sentence names. */
+  readonly named: number[];
 }
 
-export const hintSentence = (shown: Shown, advice: Advice): Sentence => [
-  hintKey(shown, advice),
-  shown.words.place(advice.cell, shown.game.turn),
-];
-
-function verdictKey({ verdict, outcome, wasLost, missedWin, isExact }: Finding): MessageKey {
-  if (verdict === 'missed-win') return 'missedWinMove';
-  if (verdict === 'losing')
-    return missedWin ? 'losingWinMove' : isExact ? 'losingMove' : 'attackedMove';
-  if (outcome === 'loss') return wasLost ? 'lostMove' : 'undefendedMove';
-  if (missedWin) return 'slowWinMove';
-  return verdict === 'good' ? 'goodMove' : 'unknownMove';
+/** Takes the place of `shownOf` once the coach is loaded. */
+export function withCoach(snapshots: Snapshots, actions: Actions): Shown {
+  const shown = coachedOf(snapshots);
+  const { advice, review, why } = shown;
+  const move = why ? undefined : review?.move;
+  const coaching = {
+    sentences: sentencesOf(shown),
+    notes: notesOf(shown),
+    named: [advice?.cell, move?.advised, move?.cell].filter((cell) => cell !== undefined),
+    ...controlsOf(shown, actions),
+  };
+  return { ...shown, coaching };
 }
 
-export function reviewSentences({ coach, words }: Shown, { move }: Review): Sentence[] {
-  const { review, findings } = coach!.context;
-  // With no mistake to open on, the review starts with a summary.
-  if (review.step === undefined && !isOwnFault(coach!.context)) {
-    if (findings.some(({ verdict }) => verdict === 'unknown')) return [['noMistakeFound']];
-    return [[review.side ? 'youMadeNoMistake' : 'noMistake']];
+function coachedOf(snapshots: Snapshots): Shown {
+  const coach = snapshots.coach!;
+  const { context } = coach;
+  const practice = coach.children.practice?.getSnapshot();
+  if (!coach.hasTag('open')) return withAdvice(shownOf(snapshots));
+  // A puzzle has no say while the game is reviewed.
+  const plain = { ...snapshots, puzzle: undefined };
+  if (practice) {
+    const settings = practiceSettings(plain.visit.settings, practice.context.rules.computerMark);
+    const shown = shownOf(plain, practice, settings);
+    return withAdvice({ ...shown, practice: { retried: retriedOf(context) } });
   }
-  if (!move) return [['reviewStart']];
-  const { cell, mark, advised = cell, missedWin, winsIn = 0 } = move;
-  const { row: betterRow, column: betterColumn } = words.place(advised);
-  const verdict: Sentence = [
-    verdictKey(move),
-    { ...words.place(cell), mark: words.nameOrSign(mark), betterRow, betterColumn },
-  ];
-  return winsIn > SHALLOW ? [verdict, ['deepWin', { count: missedWin!.plies }]] : [verdict];
+  const { game } = context.review;
+  const step = stepOf(context);
+  const review = { step, count: game.moves.length, move: findingOf(context) };
+  const shown = { ...shownOf(plain), review, mayMove: false };
+  return coach.matches({ reviewing: 'why' })
+    ? withWhy(shown, lineOf(context), context.foreseen)
+    : { ...shown, game: rewind(game, step) };
 }
 
-/** Whether practice has a move to offer that is proven to win or to hold. */
-export const isSavable = ({ missedWin, isExact, wasLost }: Finding): boolean =>
-  !!missedWin || (isExact && !wasLost);
-
-export const whySentence = ({ words }: Shown, { mark, proves }: Why): Sentence => [
-  proves === 'win' ? 'whyLine' : proves === 'tie' ? 'whyTie' : 'whyMaybe',
-  { mark: words.nameOrSign(mark) },
-];
-
-/** Every move of Why's line, for those who cannot watch it. */
-export function lineSentences({ words }: Shown, { mark, moves }: Why): Sentence[] {
-  const marks = [mark, otherMark(mark)];
-  return moves.map((cell, index) => ['markedCell', words.place(cell, marks[index % 2])]);
+function withAdvice(shown: Shown): Shown {
+  const { coach, snapshot } = shown;
+  const isShown = coach!.hasTag('hinting') && isOwnTurn(snapshot.context);
+  return isShown ? { ...shown, advice: coach!.context.advice } : shown;
 }
+
+/** In practice the built-in computer plays the other side, and is called "Computer". */
+function practiceSettings(settings: Settings, computerMark?: Mark | null): Settings {
+  if (settings.mode === 'one-player' && !settings.opponent) return settings;
+  const sides =
+    computerMark === 'X' ? { humanMark: 'O', xName: '' } : { humanMark: 'X', oName: '' };
+  return { ...settings, ...sides, mode: 'one-player', opponent: null } as Settings;
+}
+
+function notesOf({ words, advice, review, why, practice }: Shown): Note[] {
+  if (advice) return [{ cell: advice.cell, text: words.text('hint'), part: 'hinted' }];
+  const move = review?.move ?? practice?.retried;
+  if (!move) return [];
+  const notes = (why ? [] : betterCells(move)).map((cell): Note => ({
+    cell,
+    text: words.text('better'),
+    part: cell === move.advised ? 'better advised' : 'better',
+  }));
+  if (!review || !move.better.length) return notes;
+  const text = words.text('mistake');
+  return [{ cell: move.cell, step: review.step, text, part: 'mistake', badge: '?' }, ...notes];
+}
+
+/** A slower win is no mistake, so it has no `better` moves, but the win in one is advised. */
+const betterCells = ({ better, advised }: Finding): readonly number[] =>
+  better.length || advised === undefined ? better : [advised];

@@ -25,7 +25,11 @@ export interface CoachContext {
   readonly hint: HintRequest;
   readonly advice?: Advice;
   readonly review: ReviewRequest;
+  /** One for each move. They are refined until `progress` has gone from 0 to 1. */
   readonly findings: readonly Finding[];
+  readonly progress: number;
+  /** Why the last request got no answer: the engine could not be downloaded. */
+  readonly failure?: unknown;
   /** How many moves Why has shown so far. */
   readonly foreseen: number;
   /** The context of the practice game, as last seen. */
@@ -33,8 +37,13 @@ export interface CoachContext {
 }
 
 /** How many moves the review shows. */
-export const stepOf = ({ review: { step, side }, findings }: CoachContext): number =>
-  Math.max(0, Math.min(step ?? openingStep(findings, side), findings.length));
+export function stepOf({ review: { game, step, side }, findings, progress }: CoachContext): number {
+  const count = game.moves.length;
+  // Until it is known where the game turned, wait at the last move of the side that matters.
+  const isOthers = findings.at(-1)?.mark === (side ? otherMark(side) : game.winner);
+  const opening = progress < 1 ? count - +isOthers : openingStep(findings, side);
+  return Math.max(0, Math.min(step ?? opening, count));
+}
 
 /** The move on show. There is none at step 0. */
 export const findingOf = (context: CoachContext): Finding | undefined =>
@@ -49,11 +58,16 @@ export function lineOf(context: CoachContext): Line {
     : { start: step, moves: line, proves: 'win' };
 }
 
-/** Whether the move on show is a person's, and either lost or missed a win. */
+/** Whether the move on show is a person's. */
+export function isOwnMove(context: CoachContext): boolean {
+  const move = findingOf(context);
+  return !!move && move.mark === (context.review.side ?? move.mark);
+}
+
+/** Whether it also lost, or there was a better one. */
 export function isOwnFault(context: CoachContext): boolean {
   const move = findingOf(context);
-  const isFault = move && (move.outcome === 'loss' || move.better.length > 0);
-  return !!isFault && move.mark === (context.review.side ?? move.mark);
+  return isOwnMove(context) && (move!.outcome === 'loss' || move!.better.length > 0);
 }
 
 /** Practice is against the built-in computer, at the strength that it has in the match. */
@@ -80,6 +94,10 @@ export function practiceInput(context: CoachContext, match: GameContext): GameIn
 /** How many moves have been made since practice started. */
 export const practiceLength = (context: CoachContext): number =>
   context.practice ? context.practice.game.moves.length - (stepOf(context) - 1) : 0;
+
+/** The move that is being tried again, until the player has moved. */
+export const retriedOf = (context: CoachContext): Finding | undefined =>
+  practiceLength(context) ? undefined : findingOf(context);
 
 /** The game's chart refuses `UNDO` once a game is over, so then its earlier moves are loaded. */
 export function practiceUndo(context: CoachContext): GameEvent {

@@ -4,7 +4,7 @@ import { otherMark } from '../../rules/board.js';
 import { fadingCell, vanishedCell } from '../../rules/game.js';
 import { DIRECTIONS, step } from '../../rules/lines.js';
 import type { SpeechData } from './speech.view.js';
-import { lineSentences } from '../coach/coach.connect.js';
+import { lineSentences } from '../coach/why.connect.js';
 import type { Shown } from '../shown.connect.js';
 import {
   noticeSentences,
@@ -17,13 +17,14 @@ import type { Sentence } from '../language/wording.js';
 
 /** What a screen reader is told. The topics are in order of priority. */
 export function speechOf(shown: Shown): SpeechData {
-  const { snapshot, coach, visit, view, words, prompt, advice, task, review, why, practice } =
+  const { snapshot, coach, wait, visit, view, words, prompt, advice, task, review, why, practice } =
     shown;
   const { game, score } = snapshot.context;
   const notice = noticeSentences(shown);
   const status = notice[0] ? notice : [standing(shown)];
-  const isUsed = visit.stage !== 'arriving' || view.focused || view.remark || prompt || coach;
-  const isBusy = !!coach?.hasTag('busy') || task?.stage === 'judging';
+  const isUsed =
+    visit.stage !== 'arriving' || view.focused || view.remark || prompt || coach || wait;
+  const isBusy = (wait && !wait.retry) || !!coach?.hasTag('busy') || task?.stage === 'judging';
   const tellStatus = (): string =>
     why
       ? words.prose(...status, ...lineSentences(shown, why))
@@ -78,8 +79,9 @@ function news(shown: Shown): string {
 
 /** Why a move was refused. */
 export function refusal(shown: Shown, cell: number): string {
-  const { snapshot, words } = shown;
+  const { snapshot, words, review } = shown;
   const { turn, board } = snapshot.context.game;
+  if (review && turn) return words.prose(...noticeSentences(shown));
   return turn && board[cell]
     ? words.text('cellTaken')
     : words.prose(!turn && ['gameOver'], standing(shown));

@@ -5,7 +5,7 @@ import type { Mark } from '../../rules/board.js';
 import { maxMoves, whoResigned } from '../../rules/game.js';
 import type { ScoreData } from './score.view.js';
 import type { CaptionData, Piece, StatusData } from './status.view.js';
-import { hintSentence, isSavable, reviewSentences, whySentence } from '../coach/coach.connect.js';
+import { whySentence } from '../coach/why.connect.js';
 import { STAGES } from '../puzzle/puzzle.connect.js';
 import type { Task } from '../puzzle/puzzle.connect.js';
 import type { Shown } from '../shown.connect.js';
@@ -55,13 +55,11 @@ export function standing(shown: Shown): Sentence {
 
 /** A notice replaces the standing for a while: a prompt, a hint, or a step of the review. */
 export function noticeSentences(shown: Shown): Sentence[] {
-  const { snapshot, coach, prompt, advice, review, why, practice } = shown;
+  const { snapshot, wait, prompt, why, coaching } = shown;
   if (prompt) return [[prompt.key]];
-  if (advice) return [hintSentence(shown, advice)];
+  if (wait) return [[wait.key]];
   if (why) return [whySentence(shown, why)];
-  if (review) return reviewSentences(shown, review);
-  if (coach?.hasTag('busy')) return [[coach.hasTag('seeking') ? 'seeking' : 'judging']];
-  if (practice?.retried && !isSavable(practice.retried)) return [standing(shown), ['mayBeLost']];
+  if (coaching?.sentences[0]) return coaching.sentences;
   return snapshot.hasTag('failed') ? [standing(shown)] : [];
 }
 

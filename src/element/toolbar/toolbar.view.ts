@@ -23,12 +23,6 @@ export interface ToolbarData extends Readonly<Record<ToolName, ToolData | false>
   readonly puzzle: { why: ToolData | false; tryAgain: ToolData | false } | false;
 }
 
-export interface LessonData {
-  readonly note?: string;
-  readonly why: ToolData | false;
-  readonly tryAgain: ToolData;
-}
-
 export function toolbarView(data: ToolbarData): unknown {
   const { puzzle, restart, undo, hint, steps, review, settings, retry } = data;
   if (!(puzzle || restart || undo || hint || review || settings || retry)) return nothing;
@@ -37,11 +31,6 @@ export function toolbarView(data: ToolbarData): unknown {
     ${toolView(puzzle && puzzle.why)}${toolView(puzzle && puzzle.tryAgain)}${toolView(restart)}${toolView(undo)}${toolView(hint)}${stepsView(steps)}${toolView(review)}${toolView(settings)}${toolView(retry)}
   </div>`;
 }
-
-export const lessonView = ({ note, why, tryAgain }: LessonData): unknown =>
-  html`<div class="toolbar lesson">
-    ${note && html`<p>${textView(note)}</p>`}${toolView(why)}${toolView(tryAgain)}
-  </div>`;
 
 const stepsView = (steps: ToolbarData['steps']): unknown =>
   steps

@@ -1,0 +1,72 @@
+// What the coach says. No sentence claims more than was proven.
+import { isOwnFault } from './coach.context.js';
+import { strengthOf } from '../../machine/context.js';
+import type { Advice } from '../../opponent/hint.js';
+import type { Finding } from '../../opponent/review.js';
+import type { Review, Shown } from '../shown.connect.js';
+import { standing } from '../status/status.connect.js';
+import type { MessageKey, Sentence } from '../language/wording.js';
+
+/** The review says how long a win takes if the winner needs more moves than this. */
+const SHALLOW = 3;
+
+function hintKey(
+  { snapshot, settings }: Shown,
+  { reason, finding, isDefence }: Advice,
+): MessageKey {
+  const { variant, mode, opponent } = settings;
+  const mayErr = mode === 'one-player' && (opponent || strengthOf(snapshot.context) < 1);
+  if (finding === 'lost') return mayErr ? 'chanceHint' : 'lostHint';
+  if (finding === 'no-defence') return 'noDefenceHint';
+  if (reason === 'win' || reason === 'fork') return `${reason}Hint`;
+  if (finding === 'forced-win') return 'forcedWinHint';
+  if (reason === 'block') return 'blockHint';
+  // Nobody attacks in misere: a move loses by leaving its own side no safe cell.
+  if (finding) return variant === 'misere' ? 'onlySafeHint' : 'onlyDefenceHint';
+  return isDefence ? 'defenceHint' : 'bestHint';
+}
+
+const hintSentence = (shown: Shown, advice: Advice): Sentence => [
+  hintKey(shown, advice),
+  shown.words.place(advice.cell, shown.game.turn),
+];
+
+function verdictKey({ verdict, outcome, wasLost, missedWin, isExact }: Finding): MessageKey {
+  if (verdict === 'missed-win') return 'missedWinMove';
+  if (verdict === 'losing')
+    return missedWin ? 'losingWinMove' : isExact ? 'losingMove' : 'attackedMove';
+  if (outcome === 'loss') return wasLost ? 'lostMove' : 'undefendedMove';
+  if (missedWin) return 'slowWinMove';
+  return verdict === 'good' ? 'goodMove' : 'unknownMove';
+}
+
+function reviewSentences({ coach, words }: Shown, { move }: Review): Sentence[] {
+  const { review, findings, progress } = coach!.context;
+  // With no mistake to open on, the review starts with a summary.
+  if (review.step === undefined && progress === 1 && !isOwnFault(coach!.context)) {
+    if (findings.some(({ verdict }) => verdict === 'unknown')) return [['noMistakeFound']];
+    return [[review.side ? 'youMadeNoMistake' : 'noMistake']];
+  }
+  if (!move) return [['reviewStart']];
+  const { cell, mark, advised = cell, missedWin, winsIn = 0 } = move;
+  const { row: betterRow, column: betterColumn } = words.place(advised);
+  const verdict: Sentence = [
+    verdictKey(move),
+    { ...words.place(cell), mark: words.nameOrSign(mark), betterRow, betterColumn },
+  ];
+  return winsIn > SHALLOW ? [verdict, ['deepWin', { count: missedWin!.plies }]] : [verdict];
+}
+
+/** Whether practice has a move to offer that is proven to win or to hold. */
+const isSavable = ({ missedWin, isExact, wasLost }: Finding): boolean =>
+  !!missedWin || (isExact && !wasLost);
+
+/** What the coach says in place of the standing, if anything. */
+export function sentencesOf(shown: Shown): Sentence[] {
+  const { coach, advice, review, practice } = shown;
+  if (advice) return [hintSentence(shown, advice)];
+  if (review) return reviewSentences(shown, review);
+  if (coach!.hasTag('busy')) return [[coach!.hasTag('seeking') ? 'seeking' : 'judging']];
+  const retried = practice?.retried;
+  return retried?.outcome === 'loss' && !isSavable(retried) ? [standing(shown), ['mayBeLost']] : [];
+}
