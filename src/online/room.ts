@@ -6,15 +6,7 @@ import type { GameSnapshot } from '../machine/machine.js';
 import type { GameEvent, Progress } from '../machine/types.js';
 import { otherMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
-import type {
-  Action,
-  Claim,
-  Names,
-  Presence,
-  RoomRules,
-  RoomSummary,
-  RoomView,
-} from './protocol.js';
+import type { Action, Claim, Names, Presence, RoomRules, RoomView } from './protocol.js';
 
 export const SEATS = ['X', 'O'] as const;
 
@@ -148,12 +140,6 @@ export function viewOf(room: Room, who: Identity): RoomView {
     wasDeclined: !seat && isAmong(who, room.declined),
     wasShared: isAmong(who, room.untold),
   };
-}
-
-export function summaryOf(room: Room, seat: Mark | null): RoomSummary {
-  const { id, rules, changedAt, snapshot } = room;
-  const { game, score } = snapshot.context;
-  return { room: id, seat, names: namesOf(room), rules, turn: game.turn, score, changedAt };
 }
 
 export function act(

@@ -5,8 +5,7 @@ import type { FinishedGame } from '../room.js';
 import { Audiences } from './audiences.js';
 import type { RoomServer } from './audiences.js';
 import { Connection } from './connection.js';
-import { importPeer, isPostgres } from './database.js';
-import { log } from './log.js';
+import { importPeer } from './database.js';
 import { readKeys } from './messages.js';
 import { route } from './route.js';
 import type { Engine } from './route.js';
@@ -42,24 +41,23 @@ export async function attachRooms(server: Server, options: RoomsOptions = {}): P
   }
   const origins = options.origins && [options.origins].flat().map(readOrigin);
   const socketIo = await importPeer(import('socket.io'), 'socket.io', database);
-  const store = await Store.open(database);
+  const store = await Store.open(database, onGameOver);
 
-  const io: RoomServer = createSockets(socketIo.Server, origins, store.database.adapter);
-  const audiences = new Audiences(io, store, isPostgres(database));
+  const io: RoomServer = createSockets(socketIo.Server, origins);
+  const audiences = new Audiences(store);
   const connections = new Set<Connection>();
   io.use(({ handshake }, next) => next(readKeys(handshake) ? undefined : new Error('refused')));
   io.on('connection', (socket) => {
     const connection = new Connection(socket, readKeys(socket.handshake)!, {
       store,
       audiences,
-      onGameOver,
     });
     connections.add(connection);
     void connection.ended.then(() => connections.delete(connection));
   });
 
-  const sweep = (): Promise<void> => store.sweep(audiences.rooms()).catch(log);
-  await sweep();
+  const sweep = (): Promise<void> => store.sweep(audiences.rooms());
+  void sweep();
   const sweeper = setInterval(sweep, SWEEP_MS).unref();
   const release = route(server, path, io.engine as Engine);
 
@@ -69,7 +67,7 @@ export async function attachRooms(server: Server, options: RoomsOptions = {}): P
     audiences.close();
     await io.close();
     await Promise.all([...connections].map((connection) => connection.ended));
-    await store.database.close();
+    await store.close();
   }
   let closing: Promise<void> | undefined;
   return { close: () => (closing ??= close()) };

@@ -23,7 +23,7 @@ interface Report {
   readonly rooms: readonly (readonly [id: string, version: number, seats: readonly Mark[]])[];
 }
 
-export type RoomServer = Server<ToServer, ToPage, { report(report: Report): void }>;
+export type RoomServer = Server<ToServer, ToPage>;
 
 /** The audience of each room that has one here, kept in step with those of other instances. */
 export class Audiences {
@@ -31,13 +31,9 @@ export class Audiences {
   readonly #instance = randomUUID();
   readonly #rollCall?: NodeJS.Timeout;
 
-  constructor(
-    private readonly io: RoomServer,
-    private readonly store: Store,
-    private readonly isShared: boolean,
-  ) {
-    io.on('report', (report) => this.#hear(report));
-    if (isShared) this.#rollCall = setInterval(() => this.#callRoll(), ROLL_CALL_MS);
+  constructor(private readonly store: Store) {
+    store.channel?.listen((report) => this.#hear(report as Report));
+    if (store.channel) this.#rollCall = setInterval(() => this.#callRoll(), ROLL_CALL_MS);
   }
 
   rooms(): Room[] {
@@ -80,14 +76,14 @@ export class Audiences {
       audience.isCounted = true;
       audience.tellPresence();
     };
-    if (this.isShared) setTimeout(count, ANSWER_MS).unref();
+    if (this.store.channel) setTimeout(count, ANSWER_MS).unref();
     else count();
     return audience;
   }
 
   #report(audiences: Audience[], wantsAnswer = false): void {
-    if (!this.isShared || !audiences.length) return;
-    this.io.serverSideEmit('report', {
+    if (!audiences.length) return;
+    this.store.channel?.send({
       instance: this.#instance,
       sentAt: performance.now(),
       wantsAnswer,
@@ -119,6 +115,7 @@ export class Audiences {
       }
       audience.tellPresence();
     }
-    this.#report([...this.#byRoom.values()]);
+    const all = [...this.#byRoom.values()];
+    while (all.length) this.#report(all.splice(0, 100));
   }
 }

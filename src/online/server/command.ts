@@ -7,8 +7,8 @@ import { dirname, join } from 'node:path';
 import { isIntegerIn } from '../../rules/board.js';
 import { attachRooms } from './attach.js';
 import { describe } from './log.js';
-import { importRooms } from './rooms-file.js';
 import { loadSite } from './site.js';
+import { importRooms } from './store.js';
 
 const USAGE =
   'tic-tac-toe-server takes no arguments. It reads PORT, HOST, DATABASE_URL, ORIGINS and ROOMS_FILE.';
@@ -33,8 +33,8 @@ async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   const origins = env.ORIGINS?.match(/[^\s,]+/g) ?? undefined;
 
   const server = createServer(await loadSite());
-  const rooms = await attachRooms(server, { database, origins });
   await importRooms(roomsFile, database);
+  const rooms = await attachRooms(server, { database, origins });
   await once(server.listen(port, host), 'listening').catch((cause) => {
     const reason = cause.code === 'EADDRINUSE' ? 'it is in use. Set PORT to another.' : cause.code;
     throw new Error(`Cannot listen on port ${port} of ${host}: ${reason}`, { cause });

@@ -1,18 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import type { Action, Refusal, Reply } from '../protocol.js';
 import { act, newRoom, playerOf, viewOf } from '../room.js';
-import type { FinishedGame, Room } from '../room.js';
+import type { Room } from '../room.js';
 import type { Audience, Visitor } from './audience.js';
 import type { Audiences } from './audiences.js';
 import { MAX_MESSAGES, Rate } from './limits.js';
-import { describe, log } from './log.js';
+import { log } from './log.js';
 import { fieldsOf, isRoomId, readAction, readName, readRules } from './messages.js';
 import type { Store } from './store.js';
 
 interface Services {
   readonly store: Store;
   readonly audiences: Audiences;
-  readonly onGameOver?: (game: FinishedGame) => unknown;
 }
 
 /** One page's connection. Its messages are answered one at a time, in order. */
@@ -87,8 +86,7 @@ export class Connection implements Visitor {
   async #judge(action: Action, room: Room): Promise<Reply> {
     const { store } = this.services;
     const outcome = act(room, this, action, this.#audience!.presence(), Date.now());
-    if (outcome && outcome.room !== room && (await store.replace(outcome.room))) {
-      if (outcome.finished) void this.#report(outcome.finished);
+    if (outcome && outcome.room !== room && (await store.replace(outcome.room, outcome.finished))) {
       return this.#share(outcome.room);
     }
     const latest = await store.load(room.id, room);
@@ -110,13 +108,5 @@ export class Connection implements Visitor {
 
   #refuse(refusal: Refusal): Reply {
     return { refusal, room: this.#audience && viewOf(this.#audience.room, this) };
-  }
-
-  async #report(game: FinishedGame): Promise<void> {
-    try {
-      await this.services.onGameOver?.(game);
-    } catch (error) {
-      log(`onGameOver failed in room ${game.room}: ${describe(error)}`);
-    }
   }
 }

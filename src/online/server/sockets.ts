@@ -1,16 +1,12 @@
 // Sets up Socket.IO: its two transports, and which pages may use them.
 import { createServer } from 'node:http';
 import type { IncomingMessage } from 'node:http';
-import type { Server, ServerOptions } from 'socket.io';
+import type { Server } from 'socket.io';
 import { limit, MAX_MESSAGE_BYTES } from './limits.js';
 
 const PING_MS = 5000;
 
-export function createSockets(
-  SocketServer: typeof Server,
-  origins: string[] | undefined,
-  adapter: ServerOptions['adapter'] | undefined,
-): Server {
+export function createSockets(SocketServer: typeof Server, origins: string[] | undefined): Server {
   // Socket.IO closes its HTTP server with itself, so it gets one that never listens.
   const io = new SocketServer(createServer(), {
     serveClient: false,
@@ -21,7 +17,6 @@ export function createSockets(
     pingInterval: PING_MS,
     pingTimeout: PING_MS,
     connectTimeout: 2 * PING_MS,
-    adapter,
   });
   io.engine.use((request: IncomingMessage, _: unknown, next: (error?: Error) => void) =>
     next(isAllowed(request, origins) ? undefined : new Error('refused')),

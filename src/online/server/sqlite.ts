@@ -1,27 +1,54 @@
-import { accessSync, constants } from 'node:fs';
+// libsql is synchronous, so its own wait for a lock would stop the process. Timers wait instead.
+import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type Libsql from 'libsql';
-import type { Database } from './database.js';
+import type { Database, Statement } from './database.js';
+import { describe, log } from './log.js';
 
-export function openSqlite(Sqlite: typeof Libsql, file: string): Database {
-  // libsql would take a URL for a remote database, and gives only a number for a missing folder.
-  if (file.includes('://')) throw new Error('It is neither a file nor a postgres:// URL.');
-  accessSync(dirname(file), constants.W_OK);
+const LOCK_WAIT_MS = 30_000;
+const RETRY_MS = 25;
+
+const isLocked = (error: unknown): boolean => /^SQLITE_BUSY/.test(Object(error).code);
+
+export async function openSqlite(Sqlite: typeof Libsql, location: string): Promise<Database> {
+  const file = writableFile(location);
   const sqlite = new Sqlite(file);
-  sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  let isClosed = false;
 
-  const statements = new Map<string, Libsql.Statement>();
-  function prepared(sql: string): Libsql.Statement {
-    if (!statements.has(sql)) statements.set(sql, sqlite.prepare(sql.replaceAll('$', '?')));
-    return statements.get(sql)!;
+  async function whenUnlocked<Result>(
+    work: () => Result,
+    deadline = performance.now() + LOCK_WAIT_MS,
+  ): Promise<Result> {
+    for (;;) {
+      if (isClosed) throw new Error('The database is closed.');
+      try {
+        return work();
+      } catch (error) {
+        if (!isLocked(error) || performance.now() > deadline) throw error;
+      }
+      await delay(RETRY_MS);
+    }
   }
+
+  const prepared = new Map<string, Libsql.Statement>();
+  function execute(method: 'get' | 'all' | 'run', [sql, ...values]: Statement): unknown {
+    if (!prepared.has(sql)) {
+      const numbered = sql.replaceAll('$', '?').replaceAll(':now', `?${values.length + 1}`);
+      prepared.set(sql, sqlite.prepare(numbered));
+    }
+    return prepared.get(sql)![method](sql.includes(':now') ? [...values, Date.now()] : values);
+  }
+  const change = (statement: Statement): number =>
+    (execute('run', statement) as Libsql.RunResult).changes;
 
   // Without BEGIN and COMMIT, libsql leaves a statement open when it finds the file locked,
   // and later writes then seem to succeed but never reach the disk.
-  function commit<Result>(write: () => Result): Result {
+  function commit<Result>(work: () => Result): Result {
     sqlite.exec('BEGIN IMMEDIATE');
     try {
-      const result = write();
+      const result = work();
       sqlite.exec('COMMIT');
       return result;
     } finally {
@@ -29,14 +56,78 @@ export function openSqlite(Sqlite: typeof Libsql, file: string): Database {
     }
   }
 
+  // Writes queue up, so that only the first keeps trying a lock. Each has its own turn of the
+  // event loop, so that a long queue does not hold up the host.
+  let queue: Promise<unknown> = Promise.resolve();
+  function write<Result>(work: () => Result): Promise<Result> {
+    const deadline = performance.now() + LOCK_WAIT_MS;
+    const written = queue.then(() => whenUnlocked(() => commit(work), deadline));
+    queue = written.catch(() => {}).then(() => nextTurn());
+    return written;
+  }
+
+  await whenUnlocked(() => sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL'));
+  const releaseFile = file === ':memory:' ? undefined : claimFile(Sqlite, file);
+
   return {
-    define: async (sql) => void commit(() => sqlite.exec(sql)),
-    get: async (sql, ...values) => prepared(sql).get(values) as never,
-    run: async (sql, ...values) => commit(() => prepared(sql).run(values).changes),
+    get: (...query) => whenUnlocked(() => execute('get', query) as never),
+    all: (...query) => whenUnlocked(() => execute('all', query) as never),
+    run: (...statement) => write(() => change(statement)),
+    runBoth: (first, second) =>
+      write(() => {
+        const changed = change(first);
+        if (changed) change(second);
+        return changed;
+      }),
+    define: (sql) => write(() => void sqlite.exec(sql)),
     async close() {
-      // Leave everything in the one file, so that a copy of it is a whole backup.
-      sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      isClosed = true;
+      try {
+        // Leave everything in the one file, so that a copy of it is a whole backup.
+        sqlite.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      } catch (error) {
+        log(`The latest moves stay in ${file}-wal, so keep that file: ${describe(error)}`);
+      }
       sqlite.close();
+      releaseFile?.();
     },
+  };
+}
+
+/** libsql would take a URL for a remote database, and gives only a number for a missing folder. */
+function writableFile(location: string): string {
+  const isFileUrl = location.startsWith('file:');
+  if (!isFileUrl && location.includes('://')) {
+    throw new Error('It is neither a file nor a postgres:// URL.');
+  }
+  const file = isFileUrl ? fileURLToPath(new URL(location, pathToFileURL('./'))) : location;
+  accessSync(dirname(file), constants.W_OK);
+  if (existsSync(file)) accessSync(file, constants.W_OK);
+  return file;
+}
+
+/**
+ * Warns if another instance uses the file. The first one locks an empty file beside it, and the
+ * system frees that lock however the process ends. Gives the function that frees it sooner.
+ */
+function claimFile(Sqlite: typeof Libsql, file: string): () => void {
+  const lock = new Sqlite(`${file}-lock`);
+  function claim(): boolean {
+    try {
+      if (!lock.inTransaction) lock.exec('PRAGMA journal_mode = OFF; BEGIN IMMEDIATE');
+    } catch (error) {
+      if (isLocked(error)) return false;
+    }
+    return true;
+  }
+  if (!claim()) {
+    log(`Another instance is using ${file}. Nothing is lost, but a move made on one takes seconds
+      to show on the other. Unless this is a deploy, share a PostgreSQL database instead.`);
+  }
+  // After a deploy, this instance is the first.
+  const retry = setInterval(claim, 1000).unref();
+  return () => {
+    clearInterval(retry);
+    lock.close();
   };
 }

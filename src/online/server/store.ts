@@ -1,59 +1,64 @@
-// Keeps the rooms. The same SQL serves SQLite and PostgreSQL.
-import type { Room } from '../room.js';
+// Keeps the rooms, in SQLite or PostgreSQL.
+import type { RoomSummary } from '../protocol.js';
+import { expiryOf, SEATS, seatOf } from '../room.js';
+import type { FinishedGame, Identity, Room } from '../room.js';
 import { importPeer, isPostgres } from './database.js';
-import type { Database, Value } from './database.js';
+import type { Channel, Database, Statement, Value } from './database.js';
 import { describe, log } from './log.js';
+import { readRoomsFile, upgradeRecord } from './old-formats.js';
+import { Outbox } from './outbox.js';
+import type { OnGameOver } from './outbox.js';
 import { openPostgres } from './postgres.js';
-import { readRecord, writeRecord } from './record.js';
+import { checkRecord, recordOf, roomOf, summaryOf } from './record.js';
+import type { RoomRecord } from './record.js';
+import { migrate } from './schema.js';
 import { openSqlite } from './sqlite.js';
+import { Sweeper } from './sweeper.js';
 
-const DAY_MS = 24 * 60 * 60_000;
+const MAX_LISTED = 100;
 
-// Neither an address nor a secret tells a flooder from a player, so no new room is ever refused.
-// A room starts as a spare, and is kept once someone joins. Only spares go before they expire, the
-// longest unvisited first. While the kept rooms are at their limit, new matches stay spares.
-const MAX_SPARE = 100_000;
-const MAX_KEPT = 500_000;
+/** How many rooms stay in memory once replayed, in case they are opened again. */
+const MAX_REPLAYED = 1000;
 
-/** Covers the tables and the JSON in `record`. A change to either needs a migration. */
-const SCHEMA_VERSION = 1;
+interface Row {
+  readonly id: string;
+  readonly version: number;
+  /** PostgreSQL gives a BIGINT as text. */
+  readonly expires_at: number | string;
+  readonly spare_seen_at: number | string | null;
+  readonly record: string;
+}
 
-const VERSION_TABLE = `
-  CREATE TABLE IF NOT EXISTS tic_tac_toe_schema (version INTEGER NOT NULL);
-  INSERT INTO tic_tac_toe_schema
-    SELECT ${SCHEMA_VERSION} WHERE NOT EXISTS (SELECT 1 FROM tic_tac_toe_schema)`;
-
-// `expires_at` has no index: every move would have to write it, and only the sweep would read it.
-const TABLES = `
-  CREATE TABLE IF NOT EXISTS tic_tac_toe_rooms (
-    id TEXT PRIMARY KEY,
-    version INTEGER NOT NULL,
-    expires_at BIGINT NOT NULL,
-    spare_seen_at BIGINT, -- NULL once the room is kept
-    record TEXT NOT NULL
-  );
-  CREATE INDEX IF NOT EXISTS tic_tac_toe_spares ON tic_tac_toe_rooms (spare_seen_at)
-    WHERE spare_seen_at IS NOT NULL;
-  CREATE TABLE IF NOT EXISTS tic_tac_toe_imported (id TEXT PRIMARY KEY)`;
+const ROWS = 'SELECT id, version, expires_at, spare_seen_at, record FROM tic_tac_toe_rooms';
 
 export class Store {
-  #mayKeepMore = true;
+  readonly #sweeper: Sweeper;
+  readonly #outbox?: Outbox;
+  /** By id, the oldest first. */
+  readonly #replayed = new Map<string, Room>();
+  /** Each room's record as stored. After a backup is restored, a version alone can mislead. */
+  readonly #texts = new WeakMap<Room, string>();
 
-  private constructor(readonly database: Database) {}
+  private constructor(
+    private readonly database: Database,
+    onGameOver?: OnGameOver,
+  ) {
+    this.#sweeper = new Sweeper(database);
+    this.#outbox = onGameOver && new Outbox(database, onGameOver);
+  }
 
   /** Fails with one line that names the database and the cause. */
-  static async open(location: string): Promise<Store> {
+  static async open(location: string, onGameOver?: OnGameOver): Promise<Store> {
+    // SQLite would open a temporary database, and a restart would lose every room.
+    if (typeof location !== 'string' || !location.trim()) {
+      throw new TypeError('database is empty. Give it a SQLite file or a postgres:// URL.');
+    }
     const connect = await driverFor(location);
     let database: Database | undefined;
     try {
-      database = connect();
-      await database.define(VERSION_TABLE);
-      const row = await database.get<{ version: number }>('SELECT version FROM tic_tac_toe_schema');
-      if (row?.version !== SCHEMA_VERSION) {
-        throw new Error(`Its schema has version ${row?.version}, not ${SCHEMA_VERSION}.`);
-      }
-      await database.define(TABLES);
-      return new Store(database);
+      database = await connect();
+      await migrate(database);
+      return new Store(database, onGameOver);
     } catch (error) {
       await database?.close().catch(() => {});
       const withoutPassword = location.replace(/\/\/.*@/, '//').replace(/(:\/\/.*?)\?.*/, '$1');
@@ -62,106 +67,157 @@ export class Store {
     }
   }
 
-  /** The room, unless it is gone or unreadable. If `known` is still current, no game is replayed. */
+  /** Only where instances can share the database. */
+  get channel(): Channel | undefined {
+    return this.database.channel;
+  }
+
+  /**
+   * The room, unless it is gone or unreadable. `known` is the room as those who are connected to it
+   * have it. Such a room does not expire, and is given back if it is still current.
+   */
   async load(id: string, known?: Room): Promise<Room | null> {
-    const row = await this.database.get<{ version: number; record: string }>(
-      'SELECT version, record FROM tic_tac_toe_rooms WHERE id = $1 AND expires_at > $2',
-      id,
-      Date.now(),
+    const row = await this.database.get<Row>(`${ROWS} WHERE id = $1`, id);
+    if (!row || (!known && Number(row.expires_at) <= Date.now())) return null;
+    if (row.spare_seen_at !== null) this.#sweeper.noteVisit(id, !known);
+    const current = [known, this.#replayed.get(id)].find(
+      (room) => room?.version === row.version && this.#texts.get(room) === row.record,
     );
-    if (!row) return null;
-    if (row.version === known?.version) return known;
-    try {
-      return readRecord(id, row.version, JSON.parse(row.record));
-    } catch (error) {
-      log(`Room ${id} cannot be read: ${describe(error)}`);
-      return null;
-    }
+    return current ?? read(row, (record) => this.#replay(row, record));
   }
 
   async add(room: Room): Promise<void> {
-    await this.database.run(
-      `INSERT INTO tic_tac_toe_rooms (id, version, expires_at, spare_seen_at, record)
-       VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-      ...this.#columnsOf(room),
-    );
+    await this.database.run(...this.#insertion(room));
   }
 
-  /** Writes a room over its previous version. Says false if that is gone, or no longer the latest. */
-  async replace(room: Room): Promise<boolean> {
-    const changed = await this.database.run(
+  /**
+   * Writes a room over its previous version. Says false if that is gone, or no longer the latest.
+   * A `finished` game is stored with it, and goes to `onGameOver`.
+   */
+  async replace(room: Room, finished?: FinishedGame): Promise<boolean> {
+    const update: Statement = [
       `UPDATE tic_tac_toe_rooms SET version = $2, expires_at = $3, record = $5,
-         spare_seen_at = CASE WHEN spare_seen_at IS NOT NULL THEN CAST($4 AS BIGINT) END
-       WHERE id = $1 AND version = $2 - 1 AND expires_at > $6`,
+         spare_seen_at = CASE WHEN spare_seen_at IS NOT NULL THEN CAST($4 AS BIGINT) END,
+         changed_at = $6, account_x = $7, account_o = $8
+       WHERE id = $1 AND version = $2 - 1`,
       ...this.#columnsOf(room),
-      Date.now(),
-    );
+    ];
+    const changed = await (finished && this.#outbox
+      ? this.#outbox.runWithResult(update, finished)
+      : this.database.run(...update));
     return changed > 0;
   }
 
   /** Adds a room from elsewhere, unless it was added before: it may have expired since. */
   async import(room: Room): Promise<void> {
-    const { database } = this;
-    if (await database.get('SELECT id FROM tic_tac_toe_imported WHERE id = $1', room.id)) return;
-    await this.add(room);
-    await database.run(
-      'INSERT INTO tic_tac_toe_imported VALUES ($1) ON CONFLICT DO NOTHING',
-      room.id,
+    await this.database.runBoth(
+      ['INSERT INTO tic_tac_toe_imported VALUES ($1) ON CONFLICT DO NOTHING', room.id],
+      this.#insertion(room),
     );
   }
 
-  /** Deletes expired rooms, and spares past the limit. Those that are `visited` now go last. */
-  async sweep(visited: readonly Room[]): Promise<void> {
-    const { database } = this;
-    for (const { id } of visited.filter((room) => !this.#isWorthKeeping(room))) {
-      await database.run(
-        `UPDATE tic_tac_toe_rooms SET spare_seen_at = $2
-         WHERE id = $1 AND spare_seen_at IS NOT NULL`,
-        id,
+  /** An account's rooms, the latest first. Each seat has an index, of which only the end is read. */
+  async list(account: string): Promise<RoomSummary[]> {
+    const bySeat = SEATS.map(async (seat) => {
+      // `+ 0` keeps the planner from reading the index of expiries instead.
+      const rows = await this.database.all<Row>(
+        `${ROWS} WHERE account_${seat} = $1 AND expires_at + 0 > $2
+         ORDER BY changed_at DESC LIMIT ${MAX_LISTED}`,
+        account,
         Date.now(),
       );
-    }
-    await database.run('DELETE FROM tic_tac_toe_rooms WHERE expires_at <= $1', Date.now());
-    const spares = await this.#count('WHERE spare_seen_at IS NOT NULL');
-    this.#mayKeepMore = (await this.#count()) - spares < MAX_KEPT;
-    if (!this.#mayKeepMore) log(`${MAX_KEPT} matches are stored, so new ones may be dropped.`);
-    if (spares <= MAX_SPARE) return;
-    // The outer test spares a room that is joined while this runs.
-    await database.run(
-      `DELETE FROM tic_tac_toe_rooms WHERE spare_seen_at IS NOT NULL AND id IN (
-         SELECT id FROM tic_tac_toe_rooms WHERE spare_seen_at IS NOT NULL
-         ORDER BY spare_seen_at LIMIT $1)`,
-      spares - MAX_SPARE,
+      return rows.flatMap((row) => read(row, (record) => summaryOf(row.id, record, seat)) ?? []);
+    });
+    const summaries = (await Promise.all(bySeat)).flat();
+    return summaries.sort((a, b) => b.changedAt - a.changedAt).slice(0, MAX_LISTED);
+  }
+
+  /** Those of these rooms that still exist, as this visitor sees them. */
+  async summaries(ids: readonly string[], who: Identity): Promise<RoomSummary[]> {
+    const rows = await this.database.all<Row>(
+      `${ROWS} WHERE id IN (SELECT value FROM json_each($1)) AND expires_at > $2`,
+      JSON.stringify(ids),
+      Date.now(),
     );
+    return rows
+      .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+      .flatMap(
+        (row) => read(row, (record) => summaryOf(row.id, record, seatOf(record, who))) ?? [],
+      );
   }
 
-  async #count(condition = ''): Promise<number> {
-    const sql = `SELECT count(*) AS count FROM tic_tac_toe_rooms ${condition}`;
-    return Number((await this.database.get<{ count: unknown }>(sql))!.count);
+  /** Resolves if the rooms can be read. */
+  async ping(): Promise<void> {
+    await this.database.get('SELECT id FROM tic_tac_toe_rooms WHERE id = $1', '');
   }
 
-  #isWorthKeeping(room: Room): boolean {
-    return room.wasJoined && this.#mayKeepMore;
+  /** Deletes expired rooms and surplus spares, in slices, but no `connected` one. Never rejects. */
+  sweep(connected: readonly Room[]): Promise<void> {
+    return this.#sweeper.sweep(connected.map(({ id }) => id));
+  }
+
+  /** Waits a while for calls of `onGameOver`. A write that still waits for a lock then fails. */
+  async close(): Promise<void> {
+    this.#sweeper.close();
+    await this.#outbox?.close();
+    await this.database.close();
+  }
+
+  #replay({ id, version, record: text }: Row, record: RoomRecord): Room {
+    const room = roomOf(id, version, record);
+    this.#texts.set(room, text);
+    this.#replayed.delete(id);
+    this.#replayed.set(id, room);
+    if (this.#replayed.size > MAX_REPLAYED) {
+      this.#replayed.delete(this.#replayed.keys().next().value!);
+    }
+    return room;
+  }
+
+  #insertion(room: Room): Statement {
+    return [
+      `INSERT INTO tic_tac_toe_rooms
+         (id, version, expires_at, spare_seen_at, record, changed_at, account_x, account_o)
+       VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
+      ...this.#columnsOf(room),
+    ];
   }
 
   #columnsOf(room: Room): Value[] {
-    const expiresAt = Date.now() + (room.wasJoined ? 30 : 1) * DAY_MS;
-    const spareSeenAt = this.#isWorthKeeping(room) ? null : Date.now();
-    return [room.id, room.version, expiresAt, spareSeenAt, JSON.stringify(writeRecord(room))];
+    const { id, version, changedAt, wasJoined, players } = room;
+    const text = JSON.stringify(recordOf(room));
+    this.#texts.set(room, text);
+    const spareSeenAt = wasJoined && this.#sweeper.mayKeepMore ? null : changedAt;
+    const accounts = SEATS.map((seat) => players[seat]?.account ?? null);
+    return [id, version, expiryOf(room), spareSeenAt, text, changedAt, ...accounts];
   }
 }
 
-/** Loads only the packages that this kind of database needs. */
-async function driverFor(location: string): Promise<() => Database> {
-  if (!isPostgres(location)) {
-    const libsql = await importPeer(import('libsql'), 'libsql', location);
-    return () => openSqlite(libsql.default, location);
+/** Takes in each room of a rooms.json once. The file is only read. */
+export async function importRooms(file: string, location: string): Promise<void> {
+  const rooms = readRoomsFile(file);
+  if (!rooms.length) return;
+  const store = await Store.open(location);
+  for (const room of rooms) await store.import(room);
+  await store.close();
+}
+
+/** What `use` makes of a row's record. If that is damaged, it is logged, and no other room is lost. */
+function read<Result>(row: Row, use: (record: RoomRecord) => Result): Result | null {
+  try {
+    return use(checkRecord(upgradeRecord(JSON.parse(row.record), Number(row.expires_at))));
+  } catch (error) {
+    log(`Room ${row.id} cannot be read: ${describe(error)}`);
+    return null;
   }
-  const pg = await importPeer(import('pg'), 'pg', location);
-  const { createAdapter } = await importPeer(
-    import('@socket.io/postgres-adapter'),
-    '@socket.io/postgres-adapter',
-    location,
-  );
-  return () => openPostgres(pg.default, createAdapter, location);
+}
+
+/** Loads only the package that this kind of database needs. */
+async function driverFor(location: string): Promise<() => Promise<Database>> {
+  if (isPostgres(location)) {
+    const pg = await importPeer(import('pg'), 'pg', location);
+    return () => openPostgres(pg.default, location);
+  }
+  const libsql = await importPeer(import('libsql'), 'libsql', location);
+  return () => openSqlite(libsql.default, location);
 }
