@@ -145,7 +145,7 @@ it('names a missing package with its install line', async () => {
   const DATABASE_URL = 'postgres://127.0.0.1:1/none';
   assert.match(
     await refusal({ DATABASE_URL }, COMMAND),
-    /pg is missing. Run: npm install socket.io pg @socket.io\/postgres-adapter\n/,
+    /pg is missing. Run: npm install socket.io pg\n/,
   );
   for (const name of ['libsql', 'socket.io']) {
     hide(name);
