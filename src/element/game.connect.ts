@@ -5,7 +5,7 @@ import { keysOf } from './keys/keys.connect.js';
 import { panelOf } from './panel/panel.connect.js';
 import type { Actions, Shown } from './shown.connect.js';
 import { speechOf } from './status/speech.connect.js';
-import { captionOf, noticeOf, scoreOf, statusOf } from './status/status.connect.js';
+import { captionOf, levelCaptionOf, noticeOf, scoreOf, statusOf } from './status/status.connect.js';
 import { toolbarOf } from './toolbar/toolbar.connect.js';
 
 /** Turns what is on show into plain values and handlers, which is all that the views get. */
@@ -18,6 +18,7 @@ export function connect(shown: Shown, actions: Actions): GameData {
     status: offers(settings, 'status') ? statusOf(shown) : undefined,
     board: boardOf(shown, actions),
     caption: captionOf(shown),
+    level: levelCaptionOf(shown),
     notice: noticeOf(shown).line,
     lesson,
     score: offers(settings, 'score') && !lesson ? scoreOf(shown) : undefined,

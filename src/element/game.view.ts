@@ -21,6 +21,7 @@ export interface GameData {
   readonly status?: StatusData;
   readonly board: BoardData;
   readonly caption?: CaptionData;
+  readonly level?: CaptionData;
   readonly notice?: CaptionData;
   readonly lesson?: LessonData;
   readonly score?: ScoreData;
@@ -35,7 +36,7 @@ export function gameView(
   data: GameData,
   lessonView?: (lesson: LessonData) => unknown,
 ): TemplateResult {
-  const { lang, status, board, caption, notice, lesson, score, panel, speech, keys } = data;
+  const { lang, status, board, caption, level, notice, lesson, score, panel, speech, keys } = data;
   const toolbar = toolbarView(data.toolbar);
   const hasControls = status || score || toolbar !== nothing;
   // Styles are set through the property, which a strict Content-Security-Policy allows.
@@ -46,8 +47,8 @@ export function gameView(
     .style=${`--size:${board.size}`}
     @keydown=${(event: KeyboardEvent) => onGameKey(event, keys)}
   >${status && statusView(status)}${boardView(board)}${caption && captionView(caption)}${
-    notice && captionView(notice)
-  }${lesson && lessonView?.(lesson)}${score && scoreView(score)}${toolbar}${panel && panelView(panel)}<p
+    level && captionView(level)
+  }${notice && captionView(notice)}${lesson && lessonView?.(lesson)}${score && scoreView(score)}${toolbar}${panel && panelView(panel)}<p
     class="unseen" aria-live="polite" aria-atomic="true" .textContent=${announce(speech)}
   ></p></div></div></div>`;
 }

@@ -1,18 +1,24 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { transition } from 'xstate';
 import type { Actor } from 'xstate';
 import { progressOf } from '../machine/context.js';
+import { eventFor } from '../machine/event-for.js';
 import { gameMachine } from '../machine/machine.js';
 import type { GameSnapshot } from '../machine/machine.js';
-import type { GameEvent, GameInput, Progress } from '../machine/types.js';
+import type { GameEvent, NewMatch, Progress } from '../machine/types.js';
 import { isSavedMoves, readSave, withMoves } from '../storage/save.js';
 import type { SavedMatch } from '../storage/save.js';
-import { conditionsOf, PANEL_SETTINGS, pickFrom, SETTING_NAMES } from '../settings/table.js';
+import {
+  conditionsOf,
+  matchRulesOf,
+  PANEL_SETTINGS,
+  pickFrom,
+  SETTING_NAMES,
+} from '../settings/table.js';
 import type { PanelSetting, PanelSettings, Resolution, SettingName } from '../settings/table.js';
-import type { Stored } from '../storage/stored.js';
 import * as visits from '../storage/visit.js';
 import type { Visit } from '../storage/visit.js';
 import { ActorController } from './actor-controller.js';
-import { HeadStart } from './host/head-start.js';
 import { isolateInspectors } from './host/inspectors.js';
 import { CallQueue } from './host/call-queue.js';
 import { StorageController } from '../storage/storage.controller.js';
@@ -27,7 +33,7 @@ type Host = ReactiveControllerHost &
   Pick<Element, 'isConnected' | 'dispatchEvent' | 'ownerDocument'>;
 
 /**
- * Runs the game's machine for the element. The pure functions of `match/visit.ts` decide which
+ * Runs the game's machine for the element. The pure functions of `storage/visit.ts` decide which
  * settings and which match are in force. This class sends the result to the machine, stores what
  * is played, and turns the machine's events into DOM events.
  */
@@ -38,7 +44,11 @@ export class MatchController implements ReactiveController {
   readonly #storage: StorageController;
   readonly #game: ActorController<typeof gameMachine>;
   readonly #queue = new CallQueue(() => this.flush());
-  readonly #headStart = new HeadStart(() => this.#run(() => {}));
+  readonly #watchers: ((snapshot: GameSnapshot) => void)[] = [];
+  /** What the machine has been told, though it may not have handled it yet. */
+  #conditions = conditionsOf(this.visit.settings, true);
+  /** The events of the calls that wait in the queue. */
+  readonly #queued: GameEvent[] = [];
   #isComputerHeld = false;
 
   constructor(host: Host) {
@@ -56,8 +66,8 @@ export class MatchController implements ReactiveController {
 
   /** The settings as they will be after the waiting writes. Frameworks read between two writes. */
   get preview(): Resolution {
-    const writes = this.#writes.waiting;
-    return writes ? visits.afterWrites(this.visit, writes) : this.visit;
+    const values = this.#writes.waiting;
+    return values ? visits.afterWrites(this.#withPresses(), { values }) : this.visit;
   }
 
   /** The page sets a property or an attribute. Writes made together apply together. */
@@ -69,6 +79,15 @@ export class MatchController implements ReactiveController {
 
   hostConnected(): void {
     this.#flushSoon();
+  }
+
+  hostDisconnected(): void {
+    this.#conditions = { ...this.#conditions, paused: true };
+  }
+
+  /** Calls `watcher` after each snapshot, and after a change of settings that gives none. */
+  watch(watcher: (snapshot: GameSnapshot) => void): void {
+    this.#watchers.push(watcher);
   }
 
   /** Applies the page's writes, makes queued calls and fires queued events. Cheap if none wait. */
@@ -83,16 +102,15 @@ export class MatchController implements ReactiveController {
     return this.actor.getSnapshot();
   }
 
-  /** Whether the machine took the event. If it has to be queued: whether it is allowed right now. */
+  /** Whether the machine took the event, or will take it once the current step is over. */
   send(event: GameEvent): boolean {
-    const isAllowed = (): boolean => this.actor.getSnapshot().can(event);
+    const willTake = this.#queue.isStepping && this.#foresee().can(event);
     const wasTaken = this.#run(() => {
-      if (!isAllowed()) return false;
-      this.visit = visits.afterCommand(this.visit);
-      this.actor.send(event);
-      return true;
-    });
-    return wasTaken ?? isAllowed();
+      const isAllowed = this.actor.getSnapshot().can(event);
+      if (isAllowed) this.actor.send(event);
+      return isAllowed;
+    }, event);
+    return wasTaken ?? willTake;
   }
 
   /** The player changes a setting. A name is not final while it is being typed. */
@@ -112,14 +130,20 @@ export class MatchController implements ReactiveController {
   load(value: unknown): void {
     const afterLoad = isSavedMoves(value) ? visits.afterLoadingMoves : visits.afterLoad;
     const read = (): SavedMatch =>
-      readSave(isSavedMoves(value) ? withMoves(this.#save(), value) : value);
+      readSave(
+        isSavedMoves(value) ? withMoves(this.#save(), value) : value,
+        this.visit.settings.adaptive,
+      );
     // A queued call cannot throw at its caller, so check the value now as well.
-    if (this.#queue.isStepping) read();
-    this.#run(() => {
-      const saved = read();
-      if (JSON.stringify(saved) === JSON.stringify(this.#save())) return;
-      this.#apply(afterLoad(this.visit, saved, this.#progress()));
-    });
+    const progress = this.#queue.isStepping ? read() : undefined;
+    this.#run(
+      () => {
+        const saved = read();
+        if (JSON.stringify(saved) === JSON.stringify(this.#save())) return;
+        this.#apply(afterLoad(this.#withPresses(), saved, this.#progress()));
+      },
+      progress && { type: 'NEW_MATCH', rules: matchRulesOf(progress.settings), progress },
+    );
   }
 
   /** Keeps the computer from replying, as while a puzzle's move is judged. */
@@ -136,12 +160,24 @@ export class MatchController implements ReactiveController {
   }
 
   /** Every action passes through here: catch up with page and storage, act, tell the page. */
-  #run<Answer>(act: () => Answer): Answer | undefined {
+  #run<Answer>(act: () => Answer, event?: GameEvent): Answer | undefined {
+    const isQueued = event && this.#queue.isStepping && this.#queued.push(event);
     return this.#queue.call(() => {
+      if (isQueued) this.#queued.shift();
       this.#catchUp();
-      this.#takeOver();
       return act();
     });
+  }
+
+  /** The snapshot as it will be after the waiting writes and the queued calls. */
+  #foresee(): GameSnapshot {
+    const values = this.#writes.waiting ?? {};
+    const { match } = visits.afterWrites(this.#withPresses(), { values }, this.#progress());
+    const events: GameEvent[] = match === this.visit.match ? [] : [{ type: 'NEW_MATCH', ...match }];
+    return [...events, ...this.#queued].reduce(
+      (snapshot, event) => transition(gameMachine, snapshot, event)[0],
+      this.actor.getSnapshot(),
+    );
   }
 
   #flushSoon(): void {
@@ -151,21 +187,11 @@ export class MatchController implements ReactiveController {
 
   #catchUp(): void {
     const stored = this.#storage.readChanges();
-    if (stored) this.#follow(stored);
+    if (stored) {
+      const next = visits.afterStorageChange(this.visit, stored, this.#progress());
+      this.#apply(next, next.settings.storageKey);
+    }
     if (this.#writes.waiting || !this.#game.actor) this.#applyWrites();
-  }
-
-  /** Shows what another board has stored. If both show one match, that board's computer goes first. */
-  #follow(stored: Stored): void {
-    const next = visits.afterStorageChange(this.visit, stored, this.#progress());
-    this.#apply(next, visits.isLatest(next, stored));
-  }
-
-  /** Play goes on at this board, so its computer stops waiting for another's. */
-  #takeOver(): void {
-    if (!this.#headStart.isGiven) return;
-    this.#headStart.end();
-    this.#apply(this.visit);
   }
 
   #applyWrites(): void {
@@ -175,43 +201,49 @@ export class MatchController implements ReactiveController {
       if (problem && problem !== this.visit.problems[name]) warn(problem);
     }
     this.#storage.useKey(settings.storageKey);
-    const writes = { ...this.#writes.take(), stored: this.#storage.readChanges() };
-    this.#apply(visits.afterWrites(this.visit, writes, this.#game.actor && this.#progress()));
+    const writes = { values: this.#writes.take(), stored: this.#storage.readChanges() };
+    this.#apply(
+      visits.afterWrites(this.#withPresses(), writes, this.#game.actor && this.#progress()),
+    );
   }
 
-  /** Makes `next` the visit, and sends its settings and match to the machine in one event. */
-  #apply(next: Visit, isFollowing = false): void {
-    const { settings, match } = next;
-    const isNewMatch = match !== this.visit.match;
+  /**
+   * Makes `next` the visit, and tells the machine what that changes.
+   * @param sharedAs The storage key, if the change was another board's.
+   */
+  #apply(next: Visit, sharedAs?: string): void {
+    const before = this.#conditions;
+    const match = next.match === this.visit.match ? undefined : { ...next.match, sharedAs };
     this.visit = next;
-    if (isFollowing) this.#headStart.give();
-    else if (isNewMatch) this.#headStart.end();
-    const isWaiting = this.#headStart.isGiven || this.#isComputerHeld;
-    const input: GameInput = {
-      ...conditionsOf(settings),
-      paused: settings.disabled || !this.#host.isConnected || isWaiting,
-    };
-    if (!this.#game.actor) {
-      this.#start({ ...input, rules: match.rules });
-      // A stored match goes in by the event below, so that the page hears of it as a `load`.
-      if (!match.progress) return;
-    }
-    this.actor.send({ type: 'CONFIGURE', ...input, match: isNewMatch ? match : undefined });
+    this.#conditions = conditionsOf(next.settings, !this.#host.isConnected || this.#isComputerHeld);
+    if (!this.#game.actor) return this.#start(next.match);
+    const event = eventFor(before, this.#conditions, match);
+    if (event) this.actor.send(event);
+    else this.#afterChange();
   }
 
-  #start(input: GameInput): void {
-    const actor = this.#game.start(input);
+  #start({ rules, progress }: NewMatch): void {
+    const actor = this.#game.start({ ...this.#conditions, rules });
     this.#queue.watch(actor);
     isolateInspectors(actor);
     actor.on('*', (event) => {
       this.visit = visits.afterGameEvent(this.visit, event);
       this.tell(event.type, event.detail);
     });
-    // Storing on each snapshot covers the computer's moves too, which pass through no method.
-    actor.subscribe(() => {
-      const { visit } = this;
-      if (visit.mayStore) this.#storage.write(visits.keptOf(visit, this.#progress()));
-    });
+    actor.subscribe(() => this.#afterChange());
+    // A stored match goes in by an event, so that the page hears of it as a `load`.
+    if (progress) actor.send({ type: 'NEW_MATCH', rules, progress });
+  }
+
+  /** Storing here covers the computer's moves too, which pass through no method. */
+  #afterChange(): void {
+    if (this.visit.mayStore) this.#storage.write(visits.keptOf(this.visit, this.#progress()));
+    for (const watcher of this.#watchers) watcher(this.actor.getSnapshot());
+    this.#host.requestUpdate();
+  }
+
+  #withPresses(): Visit {
+    return this.#writes.hasPressed ? { ...this.visit, hasActed: true } : this.visit;
   }
 
   #progress(): Progress {

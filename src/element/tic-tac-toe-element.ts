@@ -7,6 +7,7 @@ import { stateOf } from '../machine/machine.js';
 import type { gameMachine, GameSnapshot } from '../machine/machine.js';
 import type { GameEvent, GameState, Score } from '../machine/types.js';
 import type { Labels } from '../settings/readers.js';
+import type { OldSave } from '../storage/old-formats.js';
 import type { SavedMatch, SavedMoves } from '../storage/save.js';
 import type { Mode } from '../settings/table.js';
 import type { Difficulty } from '../opponent/choose-move.js';
@@ -48,7 +49,7 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @fires {CustomEvent<Hint>} game-hint - A hint for the match is shown. `{ cell, reason }`.
  * @fires {CustomEvent<PuzzleResultDetail>} puzzle-result - At each wrong move of a puzzle, and once on solving it. `{ solved, cell, mistakes, hints }`.
  * @fires {CustomEvent<ReviewChangeDetail>} review-change - The review opens, steps or closes. `{ step }` is the number of moves on show, and `null` once it has closed.
- * @fires {CustomEvent<SettingsChangeDetail>} settings-change - The player changed a setting in the panel. `{ settings }` holds `variant`, `mode`, `difficulty`, `humanMark`, `firstPlayer`, `size`, `winLength`, `xName` and `oName`.
+ * @fires {CustomEvent<SettingsChangeDetail>} settings-change - The player changed a setting in the panel. `{ settings }` holds `variant`, `mode`, `difficulty`, `adaptive`, `humanMark`, `firstPlayer`, `size`, `winLength`, `xName` and `oName`.
  * @fires {CustomEvent<GameErrorDetail>} game-error - `opponent` threw or named an illegal cell. `{ error }`. The game is kept and a Retry button appears.
  *
  * @csspart board - The grid of cells.
@@ -116,7 +117,7 @@ export class TicTacToeElement extends LitElement {
    */
   declare strength: number | null;
   /**
-   * The computer's strength follows the score, starting from `strength` or `difficulty`. It hides that field in the panel.
+   * The computer has a level from 1 to 10, first that of `strength` or `difficulty`. A win raises it; a loss or every second tie lowers it.
    * @attr adaptive
    * @default false
    */
@@ -342,7 +343,7 @@ export class TicTacToeElement extends LitElement {
   }
 
   /** Restores a saved match's settings, game and score; or plays `{ moves, opener?, score?, resigned? }` under the settings in force. If it is invalid, throws and changes nothing. */
-  load(saved: SavedMatch | SavedMoves): void {
+  load(saved: SavedMatch | OldSave | SavedMoves): void {
     this.#match.load(saved);
   }
 

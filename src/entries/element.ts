@@ -15,6 +15,7 @@ export type { Messages } from '../locales/en.js';
 export type { Opponent } from '../machine/computer.js';
 export type { GameState, Score } from '../machine/types.js';
 export type { Labels } from '../settings/readers.js';
+export type { OldSave } from '../storage/old-formats.js';
 export type { SavedMatch, SavedMoves } from '../storage/save.js';
 export type { Mode, PanelSettings } from '../settings/table.js';
 export type { Difficulty } from '../opponent/choose-move.js';

@@ -53,6 +53,9 @@ const messages = {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
+  // A difficulty: the computer gets stronger when the player wins, and weaker when they lose.
+  adaptive: 'Adaptive',
+  level: 'Level {level} of {count}',
   xName: 'Name for {mark}',
   oName: 'Name for {mark}',
 

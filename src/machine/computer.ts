@@ -12,15 +12,13 @@ export interface Computer {
   readonly difficulty?: Difficulty;
   /** From 0 to 1. Overrides `difficulty`. */
   readonly strength?: number | null;
-  /** Whether its strength follows the score, starting from `strength` or `difficulty`. */
+  /** Whether its level moves with each game, starting from `strength` or `difficulty`. */
   readonly adaptive?: boolean;
   readonly seed?: number | null;
   /** Least milliseconds before the built-in computer answers. */
   readonly replyDelay?: number;
   /** Plays in place of the built-in computer. */
   readonly opponent?: Opponent | null;
-  /** Called when the answer is ready: the last chance to send an event that cancels it. */
-  readonly beforeMove?: () => void;
 }
 
 export interface MoveRequest extends Computer {
@@ -34,12 +32,29 @@ export const computerMove = fromPromise<number, MoveRequest>(async ({ input, sig
   // After a failure, wait for a timer: a page that restarts on each error would otherwise hang.
   await (input.hasFailed ? wait(0, signal) : Promise.resolve());
   signal.throwIfAborted();
-  const { game, opponent, beforeMove } = input;
+  const { game, opponent } = input;
   const cell = await (opponent ? opponent(game, { signal }) : think(input, signal));
   play(game, cell); // Throws, naming the cause, if the cell is illegal.
-  if (!signal.aborted) beforeMove?.();
   return cell;
 });
+
+/** How long the computer leaves a reply to another window, in milliseconds. */
+export const HEAD_START = 1500;
+
+/**
+ * Lets the windows that share a match go on one by one, each a head start before the next. So the
+ * first one's reply reaches the others before they make their own. It fails on an insecure page.
+ */
+export const claimReply = fromPromise<void, string>(
+  ({ input: name, signal }) =>
+    new Promise((goOn, fail) => {
+      const holdLock = (): Promise<void> => {
+        goOn();
+        return new Promise((release) => setTimeout(release, HEAD_START));
+      };
+      navigator.locks.request(`tic-tac-toe ${name}`, { signal }, holdLock).catch(fail);
+    }),
+);
 
 async function think(request: MoveRequest, signal: AbortSignal): Promise<number> {
   const { game, difficulty, strength, seed, replyDelay = 0 } = request;

@@ -1,4 +1,3 @@
-import { levelsOf } from '../opponent/choose-move.js';
 import { otherMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
 import { createGame, play, resign, whoResigned } from '../rules/game.js';
@@ -21,7 +20,7 @@ export const replay = (rules: MatchRules, opener: Mark, moves: readonly number[]
 export function newMatch(
   rules: MatchRules,
   progress?: Progress,
-): Pick<GameContext, 'rules' | 'opener' | 'game' | 'score'> {
+): Pick<GameContext, 'rules' | 'opener' | 'game' | 'score' | 'level'> {
   const opener = progress?.opener ?? (rules.firstPlayer === 'O' ? 'O' : 'X');
   const game = replay(rules, opener, progress?.moves ?? []);
   return {
@@ -29,18 +28,25 @@ export function newMatch(
     opener,
     game: progress?.resigned ? resign(game, progress.resigned) : game,
     score: progress ? Object.freeze({ ...progress.score }) : NO_SCORE,
+    level: progress?.level,
   };
 }
 
-export function progressOf({ opener, game, score }: GameContext): Progress {
+export function progressOf({ opener, game, score, level }: GameContext): Progress {
   const resigned = whoResigned(game);
-  return { opener, moves: [...game.moves], score: { ...score }, ...(resigned && { resigned }) };
+  return {
+    opener,
+    moves: [...game.moves],
+    score: { ...score },
+    ...(resigned && { resigned }),
+    ...(level && { level }),
+  };
 }
 
 /** Whether resuming this match would change nothing. */
 export function isSameMatch(context: GameContext, { rules, progress }: NewMatch): boolean {
-  const asText = (rules: MatchRules, { opener, moves, score, resigned }: Progress): string =>
-    JSON.stringify([rules, opener, moves, score.X, score.O, score.ties, resigned]);
+  const asText = (rules: MatchRules, { opener, moves, score, resigned, level }: Progress): string =>
+    JSON.stringify([rules, opener, moves, score.X, score.O, score.ties, resigned, level]);
   return !!progress && asText(rules, progress) === asText(context.rules, progressOf(context));
 }
 
@@ -55,6 +61,9 @@ export const takeBack = (context: GameContext): Game =>
 
 export const hasScore = ({ X, O, ties }: Score): boolean => X + O + ties > 0;
 
+/** Whether a match has any moves or any score. An unused one is not worth keeping. */
+export const isUsed = ({ moves, score }: Progress): boolean => moves.length > 0 || hasScore(score);
+
 /** The side of the person at this board; `null` when two people share it. */
 export const ownSide = ({ rules: { computerMark }, seat }: GameContext): Mark | null =>
   computerMark ? otherMark(computerMark) : (seat ?? null);
@@ -65,17 +74,6 @@ export const isOwnTurn = (context: GameContext): boolean =>
 
 export const isComputerTurn = ({ rules, game }: GameContext): boolean =>
   game.turn !== null && game.turn === rules.computerMark;
-
-/** What an adaptive computer gains for a game that the person wins, and gives up for a loss. */
-const STRENGTH_STEP = 0.1;
-
-/** How strongly the computer plays now, from 0 to 1. A tie counts as half a loss. */
-export function strengthOf({ computer, rules, game, score }: GameContext): number {
-  const start = computer.strength ?? levelsOf(game)[computer.difficulty ?? 'medium'];
-  if (!computer.adaptive || !rules.computerMark) return start;
-  const lead = score[otherMark(rules.computerMark)] - score[rules.computerMark] - score.ties / 2;
-  return Math.max(0, Math.min(1, start + STRENGTH_STEP * lead));
-}
 
 /** Whether to leave `idle` at once: the game is under way, or over, or the computer opens. */
 export const startsByItself = (context: GameContext): boolean =>

@@ -1,7 +1,8 @@
 import { and, assign, raise } from 'xstate';
 import type { SnapshotFrom } from 'xstate';
-import { newMatch, strengthOf } from './context.js';
+import { newMatch } from './context.js';
 import { chart, STATES } from './setup.js';
+import { strengthOf } from './strength.js';
 import { withEvent } from './with-event.js';
 import type { GameState } from './types.js';
 
@@ -50,6 +51,9 @@ export const gameMachine = chart.createMachine({
     SET_COMPUTER: { actions: withEvent('setComputer') },
     PAUSE: { actions: assign({ paused: true }) },
     RESUME: { actions: assign({ paused: false }) },
+    DISABLE: { actions: assign({ disabled: true, paused: true }) },
+    ENABLE: { actions: assign({ disabled: false, paused: false }) },
+    SET_SEAT: { actions: assign({ seat: ({ event }) => event.seat }) },
     CONFIGURE: { actions: withEvent('configure') },
     CHANGED: { guard: withEvent('hasReason'), actions: 'emitChange' },
   },
@@ -68,6 +72,10 @@ export const gameMachine = chart.createMachine({
 /** One side's turn. A move passes it on to `next`. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- XState infers it
 function turn(next: '#game.xTurn' | '#game.oTurn') {
+  const computersTurn = {
+    tags: 'thinking',
+    always: { guard: 'isPaused', target: 'waiting' },
+  } as const;
   return chart.createStateConfig({
     always: [
       { guard: 'isWon', target: 'won' },
@@ -76,7 +84,10 @@ function turn(next: '#game.xTurn' | '#game.oTurn') {
     initial: 'waiting',
     states: {
       waiting: {
-        always: { guard: 'computerMayMove', target: 'thinking' },
+        always: [
+          { guard: 'otherWindowMayMove', target: 'following' },
+          { guard: 'computerMayMove', target: 'thinking' },
+        ],
         on: {
           PLAY: {
             guard: and(['isCellFree', 'mayMove']),
@@ -85,10 +96,20 @@ function turn(next: '#game.xTurn' | '#game.oTurn') {
           },
         },
       },
+      // The person moved in another window, which replies unless it has been closed.
+      following: { ...computersTurn, after: { headStart: 'claiming' } },
+      claiming: {
+        ...computersTurn,
+        invoke: {
+          src: 'claimReply',
+          input: ({ context }) => context.sharedAs!,
+          onDone: 'thinking',
+          onError: 'thinking',
+        },
+      },
       // Leaving this state stops the invoked actor, so a late reply is never played.
       thinking: {
-        tags: 'thinking',
-        always: { guard: 'isPaused', target: 'waiting' },
+        ...computersTurn,
         invoke: {
           src: 'computerMove',
           input: ({ context }) => ({

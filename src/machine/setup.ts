@@ -3,7 +3,7 @@ import { assign, emit, enqueueActions, setup, stateIn } from 'xstate';
 import { isMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
 import { isFree, play, resign, sideToMove } from '../rules/game.js';
-import { computerMove } from './computer.js';
+import { claimReply, computerMove, HEAD_START } from './computer.js';
 import type { Computer } from './computer.js';
 import {
   gameOver,
@@ -19,6 +19,7 @@ import {
   takeBack,
   undoLength,
 } from './context.js';
+import { levelAfter } from './strength.js';
 import type {
   ChangeReason,
   GameContext,
@@ -34,7 +35,7 @@ export const STATES = ['idle', 'xTurn', 'oTurn', 'won', 'tie'] as const;
 type Sender = { type?: string; by?: GameMoveDetail['by'] };
 type Move = Sender & { cell: number };
 type Resignation = Sender & { mark: Mark };
-type Conditions = Extract<GameEvent, { type: 'CONFIGURE' }>;
+type Changes = Extract<GameEvent, { type: 'CONFIGURE' }>;
 
 /** `disabled` stops a player, but not a script. */
 const mayAct = ({ disabled }: GameContext, { by }: Sender): boolean => by === 'script' || !disabled;
@@ -53,7 +54,9 @@ export const chart = setup({
     tags: 'thinking' | 'failed';
   },
 
-  actors: { computerMove },
+  actors: { computerMove, claimReply },
+
+  delays: { headStart: HEAD_START },
 
   guards: {
     isCellFree: ({ context, event }) => event.type === 'PLAY' && isFree(context.game, event.cell),
@@ -76,6 +79,11 @@ export const chart = setup({
     mayUndoMoveAndReply: ({ context }, sender: Sender) =>
       mayAct(context, sender) && undoLength(context) === 2,
     computerMayMove: ({ context }) => isComputerTurn(context) && !context.paused,
+    otherWindowMayMove: ({ context }) =>
+      isComputerTurn(context) &&
+      !context.paused &&
+      !!context.sharedAs &&
+      context.lastChange === 'load',
     isPaused: ({ context }) => context.paused,
     isOToMove: ({ context }) => context.game.turn === 'O',
     startsByItself: ({ context }) => startsByItself(context),
@@ -99,7 +107,7 @@ export const chart = setup({
     checkWinner: enqueueActions(({ context, enqueue }) => {
       if (context.game.result === 'None') return;
       const detail = gameOver(context);
-      enqueue.assign({ score: detail.score });
+      enqueue.assign({ score: detail.score, level: levelAfter(context, detail.score) });
       enqueue.emit({ type: 'game-over', detail });
     }),
     resign: assign(({ context }, { mark }: Resignation) => ({
@@ -108,15 +116,16 @@ export const chart = setup({
     })),
     undo: assign(({ context }) => ({ game: takeBack(context), lastChange: 'undo' })),
     nextGame: assign(({ context }) => ({ ...nextGame(context), lastChange: 'restart' })),
-    newMatch: assign((_, { rules, progress }: NewMatch) => ({
+    newMatch: assign((_, { rules, progress, sharedAs }: NewMatch) => ({
       ...newMatch(rules, progress),
+      sharedAs,
       lastChange: progress ? 'load' : 'settings',
     })),
-    resetScore: assign({ score: NO_SCORE, lastChange: 'score' }),
+    resetScore: assign({ score: NO_SCORE, level: undefined, lastChange: 'score' }),
     setComputer: assign((_, { computer }: { computer: Computer }) => ({ computer })),
     // Pause first and resume last, so the computer never thinks about a game being replaced.
     configure: enqueueActions(
-      ({ enqueue }, { computer, paused, disabled, seat, match }: Conditions) => {
+      ({ enqueue }, { computer, paused, disabled, seat, match }: Changes) => {
         enqueue.assign({ disabled, seat });
         if (paused) enqueue.raise({ type: 'PAUSE' });
         if (computer) enqueue.raise({ type: 'SET_COMPUTER', computer });

@@ -26,20 +26,22 @@ export interface Progress {
   readonly score: Score;
   /** The side that gave the current game up, if one did. */
   readonly resigned?: Mark;
+  /** The adaptive computer's level. Until it has played a game, the score gives the level. */
+  readonly level?: number;
 }
 
 /** A match to start, or to resume if it has `progress`. */
 export interface NewMatch {
   readonly rules: MatchRules;
   readonly progress?: Progress;
+  /** The name under which other windows share it, if it comes from one. That one replies first. */
+  readonly sharedAs?: string;
 }
 
 export type ChangeReason = 'move' | 'resign' | 'undo' | 'restart' | 'load' | 'settings' | 'score';
 
-export interface GameInput {
-  readonly rules?: MatchRules;
-  /** Where to resume the match. */
-  readonly progress?: Progress;
+/** What can change while a match goes on. */
+export interface Conditions {
   readonly computer?: Computer;
   /** Keeps the computer waiting until `RESUME`. */
   readonly paused?: boolean;
@@ -49,13 +51,21 @@ export interface GameInput {
   readonly seat?: Mark | null;
 }
 
-export interface GameContext extends Omit<GameInput, 'progress'> {
+export interface GameInput extends Conditions {
+  readonly rules?: MatchRules;
+  /** Where to resume the match. */
+  readonly progress?: Progress;
+}
+
+export interface GameContext extends Conditions {
   readonly rules: MatchRules;
   readonly computer: Computer;
   readonly paused: boolean;
   readonly opener: Mark;
   readonly game: Game;
   readonly score: Score;
+  readonly level?: number;
+  readonly sharedAs?: string;
   /** Why the game or the score last changed. */
   readonly lastChange: ChangeReason | null;
   /** Whether the last request for the computer's move failed. */
@@ -72,10 +82,13 @@ export type GameEvent =
   | { type: 'RETRY'; by?: 'player' | 'script' }
   | { type: 'PAUSE' }
   | { type: 'RESUME' }
+  | { type: 'DISABLE' }
+  | { type: 'ENABLE' }
+  | { type: 'SET_SEAT'; seat: Mark | null }
   | { type: 'RESET_SCORE'; by?: 'player' | 'script' }
   | { type: 'SET_COMPUTER'; computer: Computer }
-  | { type: 'NEW_MATCH'; rules: MatchRules; progress?: Progress }
-  | ({ type: 'CONFIGURE'; match?: NewMatch } & Omit<GameInput, 'rules' | 'progress'>)
+  | ({ type: 'NEW_MATCH' } & NewMatch)
+  | ({ type: 'CONFIGURE'; match?: NewMatch } & Conditions)
   | { type: 'CHANGED'; reason?: ChangeReason };
 
 export interface GameMoveDetail {

@@ -1,6 +1,5 @@
 // What the player picked in the panel. A choice is kept whether or not it is in force.
 import type { Mark } from '../rules/board.js';
-import { resolveSettings } from './table.js';
 import type { PanelSetting, PanelSettings } from './table.js';
 
 /**
@@ -60,16 +59,13 @@ export function choiceFor(
 }
 
 /** The choices that were in force when a match was saved. */
-export function choicesIn(saved: SavedSettings): Choices {
-  const { settings } = resolveSettings(saved.settings);
-  return (Object.entries(saved.replaced) as [PanelSetting, string][]).map(
-    ([setting, replaced]) => ({
-      slot: slotOf(setting, settings),
-      setting,
-      value: `${settings[setting]}`,
-      replaced,
-    }),
-  );
+export function choicesIn({ settings, replaced }: SavedSettings): Choices {
+  return (Object.entries(replaced) as [PanelSetting, string][]).map(([setting, replaced]) => ({
+    slot: slotOf(setting, settings),
+    setting,
+    value: `${settings[setting]}`,
+    replaced,
+  }));
 }
 
 /** Keeps the first choice for each slot, field and default. The others could never count. */

@@ -1,5 +1,5 @@
-import type { Computer, Opponent } from '../machine/computer.js';
-import type { GameInput, MatchRules } from '../machine/types.js';
+import type { Opponent } from '../machine/computer.js';
+import type { Conditions, MatchRules } from '../machine/types.js';
 import { DIFFICULTIES } from '../opponent/choose-move.js';
 import type { Difficulty } from '../opponent/choose-move.js';
 import { GOALS } from '../opponent/puzzle.js';
@@ -17,10 +17,10 @@ export type Mode = 'one-player' | 'two-player';
 
 /** The settings that a player can change in the panel. */
 export interface PanelSettings {
-  /** Classic, if it is missing. */
-  readonly variant?: Variant;
+  readonly variant: Variant;
   readonly mode: Mode;
   readonly difficulty: Difficulty;
+  readonly adaptive: boolean;
   readonly humanMark: Mark;
   readonly firstPlayer: Mark | 'alternate';
   readonly size: number;
@@ -104,6 +104,7 @@ const SETTINGS = {
   adaptive: row(
     unlessPuzzle(read.flag, () => false),
     'flag',
+    'panel',
   ),
   xName: row(read.textUpTo(read.MAX_STORED_TEXT), 'panel'),
   oName: row(read.textUpTo(read.MAX_STORED_TEXT), 'panel'),
@@ -194,8 +195,7 @@ type RuleSettings = PanelSettings & { readonly position: string };
 
 /** What the machine plays by. Each set of rules has its own match. */
 export const matchRulesOf = (settings: RuleSettings): MatchRules => ({
-  variant: settings.variant ?? 'classic',
-  ...pickFrom(settings, ['size', 'winLength', 'position', 'firstPlayer']),
+  ...pickFrom(settings, ['variant', 'size', 'winLength', 'position', 'firstPlayer']),
   computerMark: settings.mode === 'one-player' ? otherMark(settings.humanMark) : null,
 });
 
@@ -205,7 +205,7 @@ export function haveSameRules(first: RuleSettings, second: RuleSettings): boolea
 }
 
 /** What the machine needs to know, besides the rules. */
-export const conditionsOf = (settings: Settings): GameInput & { computer: Computer } => ({
+export const conditionsOf = (settings: Settings, isPaused: boolean): Required<Conditions> => ({
   computer: pickFrom(settings, [
     'difficulty',
     'strength',
@@ -215,5 +215,6 @@ export const conditionsOf = (settings: Settings): GameInput & { computer: Comput
     'opponent',
   ]),
   disabled: settings.disabled,
+  paused: settings.disabled || isPaused,
   seat: settings.mode === 'two-player' ? settings.seat : null,
 });

@@ -1,24 +1,25 @@
-import { hasScore, replay } from '../machine/context.js';
+import { TOP_LEVEL } from '../machine/strength.js';
+import { replay } from '../machine/context.js';
 import type { Progress, Score } from '../machine/types.js';
 import { isIntegerIn, isMark } from '../rules/board.js';
-import type { Mark } from '../rules/board.js';
 import { fail, quote } from '../rules/errors.js';
 import { maxMoves, play } from '../rules/game.js';
 import { MAX_STORED_TEXT } from '../settings/readers.js';
 import { pickFrom, resolveSettings, matchRulesOf } from '../settings/table.js';
 import type { Replaced, SavedSettings } from '../settings/choices.js';
 import type { Settings } from '../settings/table.js';
+import { missingFrom } from './old-formats.js';
 
 /** A match as plain JSON. It holds moves rather than machine state, so it outlives the machine. */
 export interface SavedMatch extends SavedSettings, Progress {
-  readonly version: 1 | 2;
+  readonly version: 3;
 }
 
 /** Moves to load under whatever settings are in force. */
 export type SavedMoves = Pick<Progress, 'moves'> & Partial<Progress>;
 
-// Released formats: these lists never change. A new saved setting needs a new version.
-const VERSION_1 = [
+// A released format never changes. Another field needs a new version, and a step in old-formats.ts.
+const FIELDS = [
   'position',
   'mode',
   'difficulty',
@@ -28,47 +29,36 @@ const VERSION_1 = [
   'winLength',
   'xName',
   'oName',
+  'variant',
+  'adaptive',
 ] as const;
-const FIELDS = { 1: VERSION_1, 2: [...VERSION_1, 'variant'] } as const;
 
-export const settingsOf = (saved: SavedMatch): Settings => resolveSettings(saved.settings).settings;
+export const writeSave = (
+  settings: Settings,
+  replaced: Replaced,
+  progress: Progress,
+): SavedMatch => ({
+  version: 3,
+  settings: pickFrom(settings, FIELDS),
+  replaced: { ...replaced },
+  ...progress,
+});
 
-/** Whether a match has any moves or any score. An unused one is not worth keeping. */
-export const isUsed = ({ moves, score }: Progress): boolean => moves.length > 0 || hasScore(score);
-
-/** In version 1, the opener must agree with `firstPlayer`. */
-const mayOpen = (opener: Mark, { firstPlayer }: Settings): boolean =>
-  firstPlayer === opener || firstPlayer === 'alternate';
-
-/** The match in the oldest version that can hold it, so that older releases can read it too. */
-export function writeSave(settings: Settings, replaced: Replaced, progress: Progress): SavedMatch {
-  const { variant: replacedVariant, ...others } = replaced;
-  const variants = [
-    settings.variant,
-    resolveSettings({ variant: replacedVariant }).settings.variant,
-  ];
-  const version =
-    variants.every((name) => name === 'classic') && mayOpen(progress.opener, settings) ? 1 : 2;
-  return {
-    version,
-    settings: pickFrom(settings, FIELDS[version]),
-    replaced: version === 1 ? others : { ...replaced },
-    ...progress,
-  };
-}
-
-/** A checked copy of a saved match. Throws, naming the cause, for anything else. */
-export function readSave(value: unknown): SavedMatch {
+/**
+ * A checked copy of a saved match, in the latest version. Throws, naming the cause, for anything else.
+ * @param adaptive For a save from before that setting was saved.
+ */
+export function readSave(value: unknown, adaptive = false): SavedMatch {
   const saved = readObject('the match', value);
   const { version } = saved;
   if (version === undefined) refuse('version', version);
-  if (version !== 1 && version !== 2) {
-    fail('unsupported-version', `The saved match has version ${quote(version)}, not 1 or 2.`);
+  if (!isIntegerIn(version, 1, 3)) {
+    fail('unsupported-version', `The saved match has version ${quote(version)}, not 1, 2 or 3.`);
   }
-  const fields = FIELDS[version];
-  const written = pickFrom(readObject(`version ${version}'s settings`, saved.settings), fields);
+  const found = readObject(`version ${version}'s settings`, saved.settings);
+  const written = pickFrom({ ...found, ...missingFrom(version, adaptive) }, FIELDS);
   const { settings } = resolveSettings(written);
-  for (const name of fields) {
+  for (const name of FIELDS) {
     if (written[name] !== settings[name]) refuse(`settings.${name}`, written[name]);
   }
   const replaced = readObject('replaced', saved.replaced);
@@ -77,28 +67,28 @@ export function readSave(value: unknown): SavedMatch {
     const isText = typeof text === 'string' && text.length <= MAX_STORED_TEXT;
     if (!isChoice || !isText) refuse(`replaced.${name.slice(0, 60)}`, text);
   }
-  const progress = readProgress(saved, settings);
-  if (version === 1 && !mayOpen(progress.opener, settings)) refuse('opener', progress.opener);
-  return { version, settings: pickFrom(settings, fields), replaced: { ...replaced }, ...progress };
+  return writeSave(settings, replaced, readProgress(saved, settings));
 }
 
 export function isSavedMoves(value: unknown): value is SavedMoves {
   const names = typeof value === 'object' && value ? Object.keys(value) : [];
   return (
-    names.includes('moves') && names.every((name) => /^(moves|opener|score|resigned)$/.test(name))
+    names.includes('moves') &&
+    names.every((name) => /^(moves|opener|score|resigned|level)$/.test(name))
   );
 }
 
 /** Puts other moves in a save. The result is unchecked, so pass it to `readSave`. */
 export function withMoves(saved: SavedMatch, given: SavedMoves): SavedMatch {
-  const settings = settingsOf(saved);
-  const usualOpener = settings.firstPlayer === 'alternate' ? saved.opener : settings.firstPlayer;
+  const { firstPlayer } = saved.settings;
+  const usualOpener = firstPlayer === 'alternate' ? saved.opener : firstPlayer;
   const { moves, opener = usualOpener, score = saved.score, resigned } = given;
-  return writeSave(settings, saved.replaced, { opener, moves, score, resigned });
+  const { level } = given.score ? given : saved;
+  return { ...saved, opener, moves, score, resigned, level };
 }
 
 function readProgress(
-  { opener, moves, score, resigned }: Record<string, unknown>,
+  { opener, moves, score, resigned, level }: Record<string, unknown>,
   settings: Settings,
 ): Progress {
   if (!isMark(opener)) refuse('opener', opener);
@@ -114,10 +104,13 @@ function readProgress(
       `Move ${game.moves.length + 1} is illegal. ${(error as Error).message}${excess}`,
     );
   }
-  const progress = { opener, moves: [...moves], score: readScore(score) };
-  if (resigned === undefined || resigned === null) return progress;
-  if (!isMark(resigned) || !game.turn || !moves.length) refuse('resigned', resigned);
-  return { ...progress, resigned };
+  let progress: Progress = { opener, moves: [...moves], score: readScore(score) };
+  if (resigned !== undefined && resigned !== null) {
+    if (!isMark(resigned) || !game.turn || !moves.length) refuse('resigned', resigned);
+    progress = { ...progress, resigned };
+  }
+  if (level === undefined || level === null) return progress;
+  return isIntegerIn(level, 1, TOP_LEVEL) ? { ...progress, level } : refuse('level', level);
 }
 
 function readScore(value: unknown): Score {

@@ -1,11 +1,11 @@
 // A key has three items in storage: the latest match, the other matches, and the player's choices.
 import { fail, quote } from '../rules/errors.js';
-import { choicesIn, distinct, slotOf } from '../settings/choices.js';
 import type { Choice, Choices } from '../settings/choices.js';
 import { MAX_STORED_TEXT } from '../settings/readers.js';
-import { isUsed, readSave, settingsOf } from './save.js';
+import { choicesAmong, withShortNames } from './old-formats.js';
+import { readSave } from './save.js';
 import type { SavedMatch } from './save.js';
-import { haveSameRules, PANEL_SETTINGS, resolveSettings } from '../settings/table.js';
+import { PANEL_SETTINGS } from '../settings/table.js';
 
 /** An item's name is the storage key plus its suffix. */
 export const SUFFIXES = ['', ':set-aside', ':choices'];
@@ -29,14 +29,7 @@ export interface Stored extends Kept {
   readonly errors: readonly unknown[];
 }
 
-/** Old saves may hold very long names. Truncate them rather than reject the save. */
-const shorten = (_: string, value: unknown): unknown =>
-  typeof value === 'string' && value.length > MAX_STORED_TEXT
-    ? value.slice(0, MAX_STORED_TEXT).trim()
-    : value;
-
-const readMatch = (entry: unknown): SavedMatch =>
-  readSave(JSON.parse(JSON.stringify(entry, shorten)));
+const readMatch = (entry: unknown): SavedMatch => readSave(withShortNames(entry));
 
 function readChoice(entry: unknown): Choice {
   const { slot, setting, value, replaced } = Object(entry) as Choice;
@@ -45,25 +38,6 @@ function readChoice(entry: unknown): Choice {
   return PANEL_SETTINGS.includes(setting) && [slot, value, replaced].every(isText)
     ? { slot, setting, value, replaced }
     : fail('invalid-save', `${quote(entry)} is no choice.`);
-}
-
-/**
- * Early releases stored no `:choices`, so the choices are worked out from the saves. Say an older
- * save chose 7 × 7 over the page's 3 × 3. If the latest is 3 × 3 again, that choice was withdrawn.
- */
-function choicesAmong([latest, ...older]: readonly SavedMatch[]): Choices {
-  if (!latest) return [];
-  const settings = settingsOf(latest);
-  function isWithdrawn({ slot, setting, value, replaced }: Choice): boolean {
-    const agrees = (text: string): boolean =>
-      resolveSettings({ ...settings, [setting]: text }).settings[setting] === settings[setting];
-    return slot === slotOf(setting, settings) && agrees(replaced) && !agrees(value);
-  }
-  const standing = older.flatMap(choicesIn).filter((choice) => !isWithdrawn(choice));
-  // Early releases could store one two-player match twice. Take the names from the played copy.
-  const twin = older.find((saved) => !isUsed(latest) && haveSameRules(saved.settings, settings));
-  const names = twin ? choicesIn(twin).filter(({ slot }) => slot.endsWith('Name')) : [];
-  return distinct([...names, ...choicesIn(latest), ...standing]);
 }
 
 /** Never throws. An entry that cannot be read is skipped, and the others still count. */

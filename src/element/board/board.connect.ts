@@ -5,7 +5,7 @@ import type { BoardData, CellData } from './board.view.js';
 import { aimedCell, cellsOf, COUNTABLE } from './cells.connect.js';
 import type { Actions, Shown } from '../shown.connect.js';
 import { refusal, runsAround } from '../status/speech.connect.js';
-import { moodOf, noticeOf } from '../status/status.connect.js';
+import { levelSentence, moodOf, noticeOf } from '../status/status.connect.js';
 import type { MessageKey } from '../language/wording.js';
 
 /** On cells narrower than this many pixels, a finger aims with one tap and plays with the next. */
@@ -68,7 +68,8 @@ export function boardOf(shown: Shown, actions: Actions): BoardData {
   };
 }
 
-function boardName({ snapshot, settings, words, task }: Shown): string {
+function boardName(shown: Shown): string {
+  const { snapshot, settings, words, task } = shown;
   const { variant, size, winLength, goal, disabled } = settings;
   const side = ownSide(snapshot.context);
   return words.prose(
@@ -76,6 +77,7 @@ function boardName({ snapshot, settings, words, task }: Shown): string {
       ? ['board', { size, count: winLength }]
       : ['variantBoard', { size, rule: words.text(`${variant}Rule`) }],
     side && !disabled && ['yourMark', { mark: words.sign(side) }],
+    levelSentence(shown),
     task && goal && [`${goal}Task`, { name: words.nameOrSign(side!) }],
   );
 }

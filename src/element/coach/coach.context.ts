@@ -6,7 +6,8 @@ import type { Finding } from '../../opponent/review.js';
 import { otherMark } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
 import type { Game } from '../../rules/game.js';
-import { NO_SCORE, progressOf, strengthOf } from '../../machine/context.js';
+import { NO_SCORE, progressOf } from '../../machine/context.js';
+import { strengthOf } from '../../machine/strength.js';
 import type { GameContext, GameEvent, GameInput } from '../../machine/types.js';
 import type { Line } from './why.js';
 

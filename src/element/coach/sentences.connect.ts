@@ -1,6 +1,6 @@
 // What the coach says. No sentence claims more than was proven.
 import { isOwnFault } from './coach.context.js';
-import { strengthOf } from '../../machine/context.js';
+import { strengthOf } from '../../machine/strength.js';
 import type { Advice } from '../../opponent/hint.js';
 import type { Finding } from '../../opponent/review.js';
 import type { Review, Shown } from '../shown.connect.js';

@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Requested, SettingName } from '../../settings/table.js';
-import type { Writes } from '../../storage/visit.js';
 
 const PRESSES = ['keydown', 'pointerdown', 'pointercancel', 'click'];
 
@@ -15,18 +14,22 @@ export class PageWrites implements ReactiveController {
     (this.#host = host).addController(this);
   }
 
-  get waiting(): Writes | undefined {
-    return this.#values && { values: this.#values, hasActed: this.#presses > 0 };
+  get waiting(): Requested | undefined {
+    return this.#values;
+  }
+
+  get hasPressed(): boolean {
+    return this.#presses > 0;
   }
 
   add(name: SettingName, value: unknown): void {
     this.#values = { ...this.#values, [name]: value };
   }
 
-  take(): Writes {
-    const writes = this.waiting ?? { values: {}, hasActed: false };
+  take(): Requested {
+    const values = this.#values ?? {};
     this.#values = undefined;
-    return writes;
+    return values;
   }
 
   hostConnected(): void {

@@ -62,9 +62,15 @@ export function panelOf(shown: Shown, actions: Actions): PanelData {
     othersLegend: words.text('sameMatch'),
     others: [
       isOnePlayer &&
-        settings.strength === null &&
-        !settings.adaptive &&
-        select('difficulty', [named('easy'), named('medium'), named('hard')]),
+        settings.strength === null && {
+          ...select('difficulty', [
+            named('easy'),
+            named('medium'),
+            named('hard'),
+            named('adaptive'),
+          ]),
+          value: settings.adaptive ? 'adaptive' : settings.difficulty,
+        },
       nameField('xName', 'X'),
       nameField('oName', 'O'),
     ],
@@ -81,7 +87,11 @@ export function panelOf(shown: Shown, actions: Actions): PanelData {
       actions.remember({ draft: { name, text } });
     },
     onChoose(name, text) {
-      actions.choose(name, text, true);
+      // Difficulty is one field for two settings.
+      const isAdaptive = name === 'difficulty' && text === 'adaptive';
+      if (name === 'difficulty' && isAdaptive !== settings.adaptive)
+        actions.choose('adaptive', `${isAdaptive}`, isAdaptive);
+      if (!isAdaptive) actions.choose(name, text, true);
       actions.remember({ draft: undefined });
     },
     onLeaveField: () => actions.remember({ draft: undefined }),

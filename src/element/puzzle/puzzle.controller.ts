@@ -53,7 +53,7 @@ export class PuzzleController implements ReactiveController {
       warn(`goal="${goal}" is not valid. ${cause}, so this is an ordinary game.`);
     });
     this.#host.addEventListener('game-hint', () => this.send({ type: 'HINT' }));
-    this.#match.actor.subscribe(this.#follow);
+    this.#match.watch(this.#follow);
     this.#follow(this.#match.actor.getSnapshot());
   }
 

@@ -7,6 +7,7 @@ import type { SpeechData } from './speech.view.js';
 import { lineSentences } from '../coach/why.connect.js';
 import type { Shown } from '../shown.connect.js';
 import {
+  levelSentence,
   noticeSentences,
   resignation,
   ruleSentence,
@@ -22,8 +23,7 @@ export function speechOf(shown: Shown): SpeechData {
   const { game, score } = snapshot.context;
   const notice = noticeSentences(shown);
   const status = notice[0] ? notice : [standing(shown)];
-  const isUsed =
-    visit.stage !== 'arriving' || view.focused || view.remark || prompt || coach || wait;
+  const isUsed = visit.hasActed || view.focused || view.remark || prompt || coach || wait;
   const isBusy = (wait && !wait.retry) || !!coach?.hasTag('busy') || task?.stage === 'judging';
   const tellStatus = (): string =>
     why
@@ -58,8 +58,9 @@ function news(shown: Shown): string {
   if (lastChange === 'restart' || lastChange === 'settings')
     return words.prose(['restarted'], status);
   const score = !game.turn && !practice && offers(settings, 'score') && scoreSentence(shown);
+  const level = !game.turn && levelSentence(shown);
   const [resigned] = resignation(shown);
-  if (resigned) return words.prose(resigned, status, score);
+  if (resigned) return words.prose(resigned, status, score, level);
   const cell = game.moves.at(-1);
   if (cell === undefined) return words.prose(status);
 
@@ -74,6 +75,7 @@ function news(shown: Shown): string {
     !(isOwn && game.turn) && ruleSentence(shown),
     status,
     score,
+    level,
   );
 }
 

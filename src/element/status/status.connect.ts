@@ -1,4 +1,5 @@
 import { outcomeOf, ownSide } from '../../machine/context.js';
+import { levelOf, TOP_LEVEL } from '../../machine/strength.js';
 import { offers } from '../../settings/table.js';
 import { otherMark } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
@@ -148,6 +149,17 @@ export function captionOf(shown: Shown): CaptionData | undefined {
   if (controls === 'none') return undefined;
   const news = ruleSentence(shown);
   return { ...words.line(news ?? [`${variant}Rule`]), isNews: !!news };
+}
+
+/** The adaptive computer's level, if that is who plays. */
+export function levelSentence({ match }: Shown): Sentence | undefined {
+  const level = levelOf(match.context);
+  return level ? ['level', { level, count: TOP_LEVEL }] : undefined;
+}
+
+export function levelCaptionOf(shown: Shown): CaptionData | undefined {
+  const sentence = shown.settings.controls !== 'none' && levelSentence(shown);
+  return sentence ? shown.words.line(sentence) : undefined;
 }
 
 export function scoreSentence({ snapshot, words }: Shown): Sentence {

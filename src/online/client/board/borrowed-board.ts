@@ -32,14 +32,17 @@ export class BorrowedBoard {
 
   constructor(element: TicTacToeElement, { onMove, onChange }: Listeners) {
     this.element = element;
+    // In a task of its own, or a page that answers each change with another would hang.
+    const hostUpdated = (): void => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(onChange);
+    };
+    const watcher = { hostUpdated };
     this.#subscriptions = [
       element.actor.on('game-move', ({ detail }) => onMove(detail.game)),
-      // In a task of its own, or a page that answers each change with another would hang.
-      element.actor.subscribe(() => {
-        clearTimeout(this.#timer);
-        this.#timer = setTimeout(onChange);
-      }),
+      { unsubscribe: () => element.removeController(watcher) },
     ];
+    element.addController(watcher);
   }
 
   /** Makes the board show this room, whatever it shows now. If it does already, nothing happens. */
@@ -112,18 +115,11 @@ export class BorrowedBoard {
       xName: names.X ?? '',
       oName: names.O ?? '',
     };
-    const wanted: SavedMatch = { version: 2, settings, replaced: {}, ...match };
+    const wanted: SavedMatch = { version: 3, settings, replaced: {}, ...match };
     if (textOf(wanted) !== textOf(shown)) this.element.load(wanted);
   }
 }
 
-/** What a save puts on the board. One of version 1 leaves out the classic variant. */
+/** What a save puts on the board. */
 const textOf = ({ settings, opener, moves, score }: SavedMatch): string =>
-  JSON.stringify([
-    { variant: 'classic', ...settings },
-    opener,
-    moves,
-    score.X,
-    score.O,
-    score.ties,
-  ]);
+  JSON.stringify([settings, opener, moves, score.X, score.O, score.ties]);
