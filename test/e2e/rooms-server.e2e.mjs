@@ -8,6 +8,7 @@ import {
   afterTest,
   CLASSIC,
   enter,
+  LARGE,
   pair,
   start,
   takeTurns,
@@ -16,11 +17,13 @@ import {
   X_WINS,
 } from './rooms-support.mjs';
 
+const asWatched = (room) => ({ ...room, seat: null, claimable: ['X', 'O'] });
+
 it('two play and agree on a rematch while a third watches, each from their own seat', async () => {
   const server = await start();
   const [x, o] = await pair(server);
   const watcher = await enter(server, x.room.id);
-  assert.deepEqual(await watcher.act('join', { name: 'Cy' }), { room: { ...x.room, seat: null } });
+  assert.deepEqual(await watcher.act('join', { name: 'Cy' }), { room: asWatched(x.room) });
   await takeTurns([x, o], X_WINS);
   await x.act('rematch');
   await o.act('accept');
@@ -28,7 +31,7 @@ it('two play and agree on a rematch while a third watches, each from their own s
   assert.deepEqual(o.room.match, { opener: 'O', moves: [], score: { X: 1, O: 0, ties: 0 } });
   assert.deepEqual(o.room.names, { X: 'Ana', O: 'Bo' });
   assert.deepEqual(x.room, { ...o.room, seat: 'X' });
-  assert.deepEqual(watcher.room, { ...o.room, seat: null });
+  assert.deepEqual(watcher.room, asWatched(o.room));
   assert.equal(server.errors, '');
 });
 
@@ -77,21 +80,55 @@ it('a double click on Accept starts one game, and is refused nothing', async () 
   assert.deepEqual([first.room.round, first.refusal, second], [2, undefined, first]);
 });
 
-it('a seat is freed only once all its tabs are away, and then invites again', async () => {
+it("lets the opponent answer a claim only once all of the seat's tabs are away", async () => {
   const server = await start();
   const [x, o] = await pair(server);
   const tab = await enter(server, x.room.id, { secret: o.secret });
-  await takeTurns([x, o], [0]);
+  const [stranger, phone] = [await enter(server, x.room.id), await enter(server, x.room.id)];
+  const claim = async (who) => (await who.act('claim', { seat: 'O' })).room.claims[0].id;
+  await o.act('deny', { claim: await claim(stranger) });
+  await until(() => stranger.room.wasDeclined);
+  const answer = { claim: await claim(phone) };
   o.socket.close();
-  assert.equal((await x.act('free')).refusal, 'refused');
+  assert.equal((await x.act('admit', answer)).refusal, 'refused');
   tab.socket.close();
   await until(() => !x.presence.O);
-  await x.act('free');
-  assert.equal((await enter(server, x.room.id, { secret: o.secret })).room.seat, null);
-  const next = await enter(server, x.room.id);
-  await next.act('join', { name: 'Cy' });
-  await takeTurns([next, x], [4]);
-  assert.deepEqual([x.room.match.moves, x.presence], [[0, 4], { X: true, O: true }]);
+  await x.act('admit', answer);
+  await until(() => phone.room.seat === 'O' && x.presence.O);
+  await takeTurns([x, phone], [0, 4]);
+  assert.equal((await enter(server, x.room.id, { secret: o.secret })).room.seat, 'O');
+});
+
+it('starts a rematch with the rules that were asked for', async () => {
+  const [x, o] = await pair(await start());
+  await takeTurns([x, o], X_WINS);
+  await x.act('rematch', { rules: { ...LARGE, position: 'X' } });
+  assert.deepEqual((await o.act('accept')).room.rules, LARGE);
+});
+
+it('tells of a Leave that is sent just before the page disconnects', async () => {
+  const [x, o] = await pair(await start());
+  o.socket.emit('act', { type: 'leave' }, () => {}).close();
+  await until(() => x.room.left.includes('O'));
+});
+
+it("sums up a browser's games, without entering them", async () => {
+  const server = await start();
+  const [[x, o], [other]] = [await pair(server), await pair(server)];
+  await takeTurns([x, o], [4]);
+  const home = visitor(server, { secret: o.secret });
+  const { games } = await home.send('games', [x.room.id, 'f'.repeat(24), null, other.room.id]);
+  assert.deepEqual(
+    games.map(({ room, seat, turn, names }) => [room, seat, turn, names.X]),
+    [
+      [x.room.id, 'O', 'O', 'Ana'],
+      [other.room.id, null, 'X', 'Ana'],
+    ],
+  );
+  assert.deepEqual(await home.send('games', []), { games: [] });
+  for (const wrong of [x.room.id, null, Array(11).fill(x.room.id)]) {
+    assert.deepEqual(await home.send('games', wrong), { refusal: 'refused' });
+  }
 });
 
 it('counts a player who answers no ping as away, and keeps one who does', async () => {
@@ -124,6 +161,9 @@ it('refuses what is malformed or illegal, to its sender alone', async () => {
     ...[-1, 9, 1.5, '4', null, [4]].map((cell) => ({ type: 'move', step: 0, cell })),
     ...['rematch', 'takeback', 'resign'].map((type) => ({ type, step: 0 })),
     { type: 'move', cell: 4 },
+    { type: 'rematch', step: 7, rules: { ...CLASSIC, size: 99 } },
+    { type: 'claim', seat: 'constructor' },
+    { type: 'admit', claim: '1' },
     { type: 'rename', name: 'n'.repeat(41) },
     { type: 'rename', name: { length: 1 } },
   ];
@@ -156,7 +196,7 @@ it('refuses what is malformed or illegal, to its sender alone', async () => {
   ]) {
     assert.deepEqual(await stranger.create({ ...CLASSIC, ...wrong }), { refusal: 'refused' });
   }
-  assert.deepEqual(await stranger.act('free'), { refusal: 'refused' });
+  assert.deepEqual(await stranger.act('leave'), { refusal: 'refused' });
   const { room: plain } = await stranger.create({ ...CLASSIC, computerMark: 'O', position: 'X' });
   assert.deepEqual(plain.rules, CLASSIC);
   for (const secret of ['', 'short', null, 'g'.repeat(32)]) {
@@ -182,7 +222,7 @@ it('stores secrets hashed, and sends neither secret nor hash', async () => {
   const [x, o] = await pair(server);
   await takeTurns([x, o], X_WINS);
   const stored = JSON.stringify(server.sql('SELECT * FROM tic_tac_toe_rooms'));
-  const sent = JSON.stringify([x.heard, o.heard, await x.open(), await o.act('free')]);
+  const sent = JSON.stringify([x.heard, o.heard, await x.open(), await o.act('leave')]);
   for (const { secret } of [x, o]) {
     const hash = createHash('sha256').update(secret).digest('base64url');
     assert.deepEqual([stored.includes(hash), stored.includes(secret)], [true, false]);

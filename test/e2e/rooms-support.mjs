@@ -105,15 +105,20 @@ export function visitor({ url }, { secret = randomBytes(16).toString('hex'), ...
     ...options,
   });
   afterTest(() => socket.close());
-  const see = (room) => room?.version >= (self.room?.version ?? 0) && (self.room = room);
+  const see = (room) => room && (self.room = room);
   const self = {
     socket,
     secret,
     heard: [],
-    async send(type, message) {
-      const reply = await socket.timeout(60_000).emitWithAck(type, message);
-      see(reply.room);
-      return reply;
+    send(type, message) {
+      // A callback, since an `await` could let a later view arrive first.
+      return new Promise((resolve, reject) => {
+        socket.timeout(60_000).emit(type, message, (error, reply) => {
+          see(reply?.room);
+          if (error) reject(error);
+          else resolve(reply);
+        });
+      });
     },
     create: (rules = CLASSIC, name = 'Ana') => self.send('create', { rules, name }),
     open: (id = self.room.id) => self.send('open', id),

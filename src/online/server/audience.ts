@@ -7,8 +7,9 @@ import type { Identity, Room } from '../room.js';
 /** For each seat, and for the watchers, so that watchers cannot crowd a player out. */
 const MAX_CONNECTIONS = 50;
 
-export interface Visitor extends Identity {
+export interface Visitor {
   readonly socket: Socket<ToServer, ToPage>;
+  readonly identity: Identity;
 }
 
 /** The seats of one room whose players are connected to another instance. */
@@ -34,7 +35,7 @@ export class Audience {
 
   /** Says whether there was a place. */
   add(visitor: Visitor): boolean {
-    const seat = seatOf(this.room, visitor);
+    const seat = seatOf(this.room, visitor.identity);
     const hasPlace = this.#seats().filter((other) => other === seat).length < MAX_CONNECTIONS;
     if (hasPlace) this.#toldPresence.set(visitor, null);
     return hasPlace;
@@ -44,14 +45,12 @@ export class Audience {
     this.#toldPresence.delete(visitor);
   }
 
-  /** Tells everyone but `knower` of a newer room. Says whether it was newer. */
-  show(room: Room, knower?: Visitor): boolean {
-    if (room.version <= this.room.version) return false;
+  /** Tells everyone but `asker`, who gets the room with their reply. */
+  show(room: Room, asker?: Visitor): void {
     this.room = room;
     for (const visitor of this.#toldPresence.keys()) {
-      if (visitor !== knower) visitor.socket.emit('room', viewOf(room, visitor));
+      if (visitor !== asker) visitor.socket.emit('room', viewOf(room, visitor.identity));
     }
-    return true;
   }
 
   seatsHere(): Mark[] {
@@ -78,6 +77,6 @@ export class Audience {
   }
 
   #seats(): (Mark | null)[] {
-    return [...this.#toldPresence.keys()].map((visitor) => seatOf(this.room, visitor));
+    return [...this.#toldPresence.keys()].map(({ identity }) => seatOf(this.room, identity));
   }
 }

@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Server } from 'socket.io';
 import type { Mark } from '../../rules/board.js';
-import type { ToPage, ToServer } from '../protocol.js';
 import type { Room } from '../room.js';
 import { Audience } from './audience.js';
 import type { Visitor } from './audience.js';
@@ -12,7 +10,10 @@ import type { Store } from './store.js';
 const ROLL_CALL_MS = 3000;
 /** An instance that is silent for this long has died, and its players are away. */
 const SILENCE_MS = 10_000;
+/** How long the others get to say who is with them in a room that is new here. */
 const ANSWER_MS = 500;
+/** PostgreSQL's NOTIFY carries under 8,000 bytes. */
+const ROOMS_IN_A_REPORT = 100;
 
 /** What one instance tells the others. Nobody waits for it, so a dead one holds up no move. */
 interface Report {
@@ -22,8 +23,6 @@ interface Report {
   readonly wantsAnswer: boolean;
   readonly rooms: readonly (readonly [id: string, version: number, seats: readonly Mark[]])[];
 }
-
-export type RoomServer = Server<ToServer, ToPage>;
 
 /** The audience of each room that has one here, kept in step with those of other instances. */
 export class Audiences {
@@ -40,22 +39,29 @@ export class Audiences {
     return [...this.#byRoom.values()].map(({ room }) => room);
   }
 
-  /** The room as its audience here knows it, which saves replaying its game. */
-  roomOf(id: string): Room | undefined {
-    return this.#byRoom.get(id)?.room;
+  /** The room as it is stored. If that is news to its audience here, they are told. */
+  async load(id: string, asker?: Visitor): Promise<Room | null> {
+    const known = this.#byRoom.get(id)?.room;
+    const room = await this.store.load(id, known);
+    const audience = this.#byRoom.get(id);
+    if (!room || !audience || room === audience.room) return room;
+    // An older room is a restored backup, unless a move here has overtaken this query.
+    if (room.version > audience.room.version || audience.room === known) audience.show(room, asker);
+    return audience.room;
   }
 
   /** Gives no audience if the room is full. */
   enter(room: Room, visitor: Visitor): Audience | undefined {
     const audience = this.#byRoom.get(room.id) ?? this.#gather(room);
-    audience.show(room);
     if (!audience.add(visitor)) return undefined;
     this.#report([audience], !audience.isCounted);
     return audience;
   }
 
-  update(audience: Audience, room: Room, knower?: Visitor): void {
-    if (audience.show(room, knower)) this.#report([audience]);
+  /** Tells everyone, here and elsewhere, of a room that `asker` has just stored. */
+  update(audience: Audience, room: Room, asker: Visitor): void {
+    if (room.version > audience.room.version) audience.show(room, asker);
+    this.#report([audience]);
   }
 
   leave(audience: Audience, visitor: Visitor): void {
@@ -82,13 +88,12 @@ export class Audiences {
   }
 
   #report(audiences: Audience[], wantsAnswer = false): void {
-    if (!audiences.length) return;
     this.store.channel?.send({
       instance: this.#instance,
       sentAt: performance.now(),
       wantsAnswer,
       rooms: audiences.map((each) => [each.room.id, each.room.version, each.seatsHere()] as const),
-    });
+    } satisfies Report);
   }
 
   #hear({ instance, sentAt, wantsAnswer, rooms }: Report): void {
@@ -103,19 +108,18 @@ export class Audiences {
   }
 
   async #catchUp(audience: Audience, version: number): Promise<void> {
-    const room = version > audience.room.version && (await this.store.load(audience.room.id));
-    if (room) audience.show(room);
+    if (version > audience.room.version) await this.load(audience.room.id);
     audience.tellPresence();
   }
 
   #callRoll(): void {
-    for (const audience of this.#byRoom.values()) {
+    const audiences = [...this.#byRoom.values()];
+    for (const audience of audiences) {
       for (const [instance, { heardAt }] of audience.elsewhere) {
         if (performance.now() - heardAt > SILENCE_MS) audience.elsewhere.delete(instance);
       }
       audience.tellPresence();
     }
-    const all = [...this.#byRoom.values()];
-    while (all.length) this.#report(all.splice(0, 100));
+    while (audiences.length) this.#report(audiences.splice(0, ROOMS_IN_A_REPORT));
   }
 }

@@ -1,11 +1,8 @@
 // Checks what a page sends. Each reader builds a new value, or gives null.
-import { createHash } from 'node:crypto';
-import type { IncomingHttpHeaders } from 'node:http';
-import { isIntegerIn, MAX_SIZE, MIN_SIZE } from '../../rules/board.js';
+import { isIntegerIn, isMark, MAX_SIZE, MIN_SIZE } from '../../rules/board.js';
 import { VARIANTS } from '../../rules/variants.js';
-import { MAX_PLAYER_NAME } from '../protocol.js';
+import { MAX_GAMES, MAX_PLAYER_NAME } from '../protocol.js';
 import type { Action, RoomRules } from '../protocol.js';
-import type { Identity } from '../room.js';
 
 export const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
@@ -15,28 +12,15 @@ export const isCount = (value: unknown): value is number =>
 export const isRoomId = (value: unknown): value is string =>
   typeof value === 'string' && /^[\da-f]{24}$/.test(value);
 
-/** A secret is long and random, so a plain hash hides it. */
-export const keyOf = (secret: string): string =>
-  createHash('sha256').update(secret).digest('base64url');
+/** What is not an id names no room, so it is left out like a room that has gone. */
+export const readRoomIds = (value: unknown): string[] | null =>
+  Array.isArray(value) && value.length <= MAX_GAMES ? [...new Set(value.filter(isRoomId))] : null;
 
-/** The secret that holds a seat in a room from `rooms.json`. */
-export const readCookie = ({ cookie }: IncomingHttpHeaders): string | undefined =>
-  cookie?.match(/(?:^|; )ttt-player=(\w{24})\b/)?.[1];
+export const toOneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
-export function readKeys(handshake: {
-  auth: unknown;
-  headers: IncomingHttpHeaders;
-}): Identity['keys'] | null {
-  const { secret } = fieldsOf(handshake.auth);
-  if (typeof secret !== 'string' || !/^[\da-f]{32}$/i.test(secret)) return null;
-  const cookie = readCookie(handshake.headers);
-  return cookie ? [keyOf(secret), keyOf(cookie)] : [keyOf(secret)];
-}
-
-/** One line of text. */
 export function readName(value: unknown): string | null {
   if (typeof value !== 'string') return null;
-  const name = value.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const name = toOneLine(value);
   return [...name].length <= MAX_PLAYER_NAME ? name : null;
 }
 
@@ -50,23 +34,32 @@ export function readRules(value: unknown): RoomRules | null {
 }
 
 export function readAction(value: unknown): Action | null {
-  const { type, step, cell, name: written } = fieldsOf(value);
+  const fields = fieldsOf(value);
+  const { type, step, cell, seat, claim } = fields;
   switch (type) {
     case 'join':
     case 'rename': {
-      const name = readName(written);
+      const name = readName(fields.name);
       return name === null ? null : { type, name };
     }
+    case 'leave':
+      return { type };
     case 'move':
       return isCount(step) && isCount(cell) ? { type, step, cell } : null;
-    case 'rematch':
+    case 'rematch': {
+      const rules = fields.rules === undefined ? undefined : readRules(fields.rules);
+      return isCount(step) && rules !== null ? { type, step, rules } : null;
+    }
     case 'takeback':
     case 'accept':
     case 'decline':
     case 'resign':
       return isCount(step) ? { type, step } : null;
-    case 'leave':
-      return { type };
+    case 'claim':
+      return isMark(seat) ? { type, seat } : null;
+    case 'admit':
+    case 'deny':
+      return isCount(claim) ? { type, claim } : null;
     default:
       return null;
   }

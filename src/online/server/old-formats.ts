@@ -8,7 +8,8 @@ import type { News } from '../protocol.js';
 import { expiryOf } from '../room.js';
 import type { Player, Room } from '../room.js';
 import { describe, log } from './log.js';
-import { isRoomId, keyOf } from './messages.js';
+import { keyOf } from './identity.js';
+import { isRoomId } from './messages.js';
 import { checkRecord, roomOf } from './record.js';
 import type { RoomRecord } from './record.js';
 

@@ -22,6 +22,15 @@ export function createSockets(SocketServer: typeof Server, origins: string[] | u
     next(isAllowed(request, origins) ? undefined : new Error('refused')),
   );
   io.engine.on('connection', limit);
+
+  // A page connects once. Each further try on its transport would ask the host who it is.
+  const connected = new WeakSet();
+  io.use(({ conn: transport }, next) => {
+    const isRepeat = connected.has(transport);
+    connected.add(transport);
+    if (isRepeat) transport.close(true);
+    next(isRepeat ? new Error('refused') : undefined);
+  });
   return io;
 }
 
