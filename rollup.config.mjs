@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -19,7 +20,7 @@ const library = {
     ...ENTRIES.map((name) => `src/entries/${name}.ts`),
     ...languages.map((name) => `src/locales/${name}.ts`),
   ],
-  external: /^node:|^(lit|xstate|socket\.io(-client)?|@socket\.io|libsql|pg)($|\/)/,
+  external: /^node:|^(lit|xstate|socket\.io(-client)?|@socket\.io|libsql|pg|sirv)($|\/)/,
   output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
   plugins: [typescript({ tsconfig: 'tsconfig.build.json' })],
   onwarn(warning, warn) {
@@ -103,21 +104,47 @@ const websocketOnly = {
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 /** A script that defines elements. `underMit` names what it holds under that licence. */
-function singleFile(entry, file, underMit) {
+function singleFile(entry, file, underMit, ...plugins) {
   const minifyOptions = { keepClosingSlash: true, conservativeCollapse: true };
   const config = script(`entries/${entry}`, file, [
     minifyTemplates({ options: { minifyOptions } }),
     websocketOnly,
     licences,
     typed(`import './lib/entries/${entry}.js';`),
+    ...plugins,
   ]);
   config.output.banner = `${COMPILE_HINT}\n/*! ${underMit}: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */`;
   return config;
 }
 
+/** Adds the compressed copy that the command serves. */
+const gzipped = {
+  name: 'gzipped',
+  generateBundle({ file }, bundle) {
+    const name = basename(file);
+    this.emitFile({ type: 'asset', fileName: `${name}.gz`, source: gzipSync(bundle[name].code) });
+  },
+};
+
+const SITE = 'dist/lib/online/server/site.js';
+
+/** Puts sirv inside the module that uses it, so that the command needs no package for it. */
+const withSirv = {
+  input: SITE,
+  external: (id, importer) => id.startsWith('.') && !importer.includes('node_modules'),
+  output: {
+    file: SITE,
+    sourcemap: true,
+    // All four have this author and licence, though only two ship its text.
+    banner: `/*! sirv, @polka/url, mrmime, totalist\n\n${readFileSync('node_modules/mrmime/license')}*/`,
+  },
+  plugins: [nodeResolve()],
+};
+
 const scripts = [
+  withSirv,
   singleFile('index', 'dist/tic-tac-toe.js', 'tic-tac-toe-element, XState'),
-  singleFile('room', 'dist/tic-tac-toe-room.js', 'tic-tac-toe-element, XState, Socket.IO'),
+  singleFile('room', 'dist/tic-tac-toe-room.js', 'tic-tac-toe-element, XState, Socket.IO', gzipped),
   bundled(`export { ${CORE_FUNCTIONS} } from './dist/lib/entries/core.js';`, 'dist/core.js', 'es', [
     typed(
       `export { ${CORE_FUNCTIONS} } from './lib/entries/core.js';\nexport type * from './lib/entries/core.js';`,

@@ -25,7 +25,11 @@ export function usePhones() {
     const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.message));
     await page.setViewport({ width: 320, height: 640, isMobile: true, hasTouch: true });
-    await page.setExtraHTTPHeaders({ 'accept-language': language });
+    const session = await page.createCDPSession();
+    await session.send('Emulation.setUserAgentOverride', {
+      userAgent: await browser.userAgent(),
+      acceptLanguage: language,
+    });
     await page.goto(url);
     await until(() => page.$(cell(0)));
     return page;

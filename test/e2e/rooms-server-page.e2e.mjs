@@ -1,6 +1,6 @@
 // The command's ready page.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { accept, invite, pressInTurn, roomPart, untilState, usePhones } from './phones.mjs';
@@ -25,29 +25,39 @@ it('lets the inviter pick the game, behind a proxy, with or without the last sla
   assert.equal(await read(o, (board) => board.matches(':dir(rtl)')), true);
 });
 
-it("is in the first of the visitor's languages that there is a file for", async () => {
+it("is in the first of the visitor's languages that there is a script for", async () => {
   const { url } = await start();
-  const files = readdirSync(join(ROOT, 'dist/locales')).filter((file) => file.endsWith('.js'));
-  for (const [wanted, language = wanted] of [
-    ...files.map((file) => [file.replace('.js', '')]),
-    ['tlh, DE-at;q=0.9, en;q=0.8', 'de'],
-    ['en-GB,es;q=0.9', 'en'],
-    ['zh-tw', 'zh-Hant'],
+  for (const [language, expected] of [
+    ['tlh,de-AT,en', 'de'],
+    ['en-GB,es', 'en'],
+    ['zh-TW', 'zh-Hant'],
     ['zh-CN', 'zh'],
-    ['*, "><script>', 'en'],
+    ['tlh', 'en'],
   ]) {
-    const page = await fetch(url, { headers: { 'accept-language': wanted } });
-    assert.match(await page.text(), new RegExp(`<html lang="${language}">`));
+    const page = await phone(url, { language });
+    assert.equal(await page.$eval('html', ({ lang }) => lang), expected);
+    const title = await page.title();
+    assert.equal(title === 'Play a friend', expected === 'en');
+    await until(() => page.$eval(roomPart('invite'), (it, title) => it.innerText === title, title));
   }
 });
 
-it('serves its scripts, once, and no other file', async () => {
+it('serves its scripts, compressed and only once, and no other file', async () => {
   const { url } = await start();
-  const script = await fetch(`${url}/locales/es.js`);
-  assert.equal(await script.text(), readFileSync(join(ROOT, 'dist/locales/es.js'), 'utf8'));
-  const headers = { 'if-none-match': script.headers.get('etag') };
-  assert.equal((await fetch(script.url, { headers })).status, 304);
-  for (const path of ['rooms.db', 'rooms.json', 'lib/entries/command.js', 'locales/..%2Fcore.js']) {
+  for (const [file, encoding] of [
+    ['tic-tac-toe-room.js', 'gzip'],
+    ['locales/zh-Hant.js', null],
+  ]) {
+    const script = await fetch(`${url}/${file}`);
+    assert.equal(script.headers.get('content-encoding'), encoding);
+    assert.match(script.headers.get('content-type'), /javascript/);
+    assert.equal(await script.text(), readFileSync(join(ROOT, 'dist', file), 'utf8'));
+    const headers = { 'if-none-match': script.headers.get('etag') };
+    assert.equal((await fetch(script.url, { headers })).status, 304);
+    assert.equal((await fetch(script.url, { headers: { range: 'bytes=9-5' } })).status, 200);
+  }
+  const others = ['rooms.db', 'lib/entries/command.js', 'locales/..%2Fcore.js', 'locales/xx.js'];
+  for (const path of [...others, '%', '/', '/?EIO=4', '%00']) {
     assert.equal((await fetch(`${url}/${path}`)).status, 404, path);
   }
 });

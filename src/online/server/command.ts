@@ -15,13 +15,13 @@ const USAGE =
 
 /** Serves until a signal says to stop. If it cannot start, it exits with one line that says why. */
 export async function runCommand(env: NodeJS.ProcessEnv, args: string[]): Promise<void> {
-  try {
-    if (args.length) throw new Error(USAGE);
-    await serve(env);
-  } catch (error) {
-    console.error(describe(error));
-    process.exit(1);
-  }
+  if (args.length) exitWith(USAGE);
+  await serve(env).catch(exitWith);
+}
+
+function exitWith(error: unknown): never {
+  console.error(describe(error));
+  process.exit(1);
 }
 
 async function serve(env: NodeJS.ProcessEnv): Promise<void> {
@@ -32,22 +32,22 @@ async function serve(env: NodeJS.ProcessEnv): Promise<void> {
   const database = env.DATABASE_URL || join(dirname(roomsFile), 'rooms.db');
   const origins = env.ORIGINS?.match(/[^\s,]+/g) ?? undefined;
 
-  const server = createServer(await loadSite());
+  const server = createServer();
   await importRooms(roomsFile, database);
   const rooms = await attachRooms(server, { database, origins });
+  server.on('request', await loadSite(rooms));
   await once(server.listen(port, host), 'listening').catch((cause) => {
     const reason = cause.code === 'EADDRINUSE' ? 'it is in use. Set PORT to another.' : cause.code;
     throw new Error(`Cannot listen on port ${port} of ${host}: ${reason}`, { cause });
   });
 
-  for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.once(signal, async () => {
-      server.close();
-      await rooms.close();
-      // Do not wait for a page that has gone silent to say goodbye.
-      process.exit(0);
-    });
+  async function stop(): Promise<void> {
+    server.close();
+    await rooms.close().catch(exitWith);
+    // Do not wait for a download to end.
+    process.exit(0);
   }
+  process.once('SIGTERM', stop).once('SIGINT', stop);
   const address = `${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
   console.log(`Play at http://${address}/`);
 }

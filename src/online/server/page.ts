@@ -1,29 +1,13 @@
 // The command's ready page.
 import { DEFAULT_PATH } from '../protocol.js';
 
-/** The first language of an Accept-Language header that is English, or one of `languages`. */
-export function pickLanguage(header = '', languages: readonly string[]): string {
-  const known = ['en', ...languages];
-  const wanted = header.split(',').flatMap((item) => namesFor(item.split(';')[0].trim()));
-  return wanted.find((name) => known.includes(name)) ?? 'en';
-}
-
-/** For `zh-tw`: `zh-TW`, `zh-Hant` and `zh`. */
-function namesFor(tag: string): string[] {
-  try {
-    const locale = new Intl.Locale(tag);
-    return [locale.baseName, `${locale.language}-${locale.maximize().script}`, locale.language];
-  } catch {
-    return [];
-  }
-}
-
-export const renderPage = (language: string, title: string): string => `<!doctype html>
-<html lang="${language}">
+/** `titles` has the page's title in each language that there is a script for, and in English. */
+export const renderPage = (titles: Record<string, string>): string => `<!doctype html>
+<html lang="en">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <title>${title}</title>
+    <title>${titles.en}</title>
     <link rel="icon" href="data:," />
     <style>
       :root {
@@ -52,7 +36,7 @@ export const renderPage = (language: string, title: string): string => `<!doctyp
   </head>
   <body dir="auto">
     <main>
-      <h1>${title}</h1>
+      <h1>${titles.en}</h1>
       <tic-tac-toe-room>
         <tic-tac-toe mode="two-player" controls="all" storage-key="tic-tac-toe-server"></tic-tac-toe>
       </tic-tac-toe-room>
@@ -61,7 +45,15 @@ export const renderPage = (language: string, title: string): string => `<!doctyp
       // A proxy may serve this page at /game, from where a relative URL would miss /game/.
       const base = location.origin + location.pathname.replace(/\\/$/, '');
       document.querySelector('tic-tac-toe-room').setAttribute('server', base + '${DEFAULT_PATH}');
-      const { lang } = document.documentElement;
+
+      const titles = ${JSON.stringify(titles)};
+      const lang =
+        navigator.languages
+          .map((tag) => new Intl.Locale(tag).maximize())
+          .flatMap(({ language, script }) => [language + '-' + script, language])
+          .find((name) => name in titles) ?? 'en';
+      document.documentElement.lang = lang;
+      document.title = document.querySelector('h1').textContent = titles[lang];
       if (lang !== 'en') import(base + '/locales/' + lang + '.js');
       import(base + '/tic-tac-toe-room.js');
     </script>
