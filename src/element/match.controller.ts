@@ -187,10 +187,7 @@ export class MatchController implements ReactiveController {
 
   #catchUp(): void {
     const stored = this.#storage.readChanges();
-    if (stored) {
-      const next = visits.afterStorageChange(this.visit, stored, this.#progress());
-      this.#apply(next, next.settings.storageKey);
-    }
+    if (stored) this.#apply(visits.afterStorageChange(this.visit, stored, this.#progress()));
     if (this.#writes.waiting || !this.#game.actor) this.#applyWrites();
   }
 
@@ -207,13 +204,10 @@ export class MatchController implements ReactiveController {
     );
   }
 
-  /**
-   * Makes `next` the visit, and tells the machine what that changes.
-   * @param sharedAs The storage key, if the change was another board's.
-   */
-  #apply(next: Visit, sharedAs?: string): void {
+  /** Makes `next` the visit, and tells the machine what that changes. */
+  #apply(next: Visit): void {
     const before = this.#conditions;
-    const match = next.match === this.visit.match ? undefined : { ...next.match, sharedAs };
+    const match = next.match === this.visit.match ? undefined : next.match;
     this.visit = next;
     this.#conditions = conditionsOf(next.settings, !this.#host.isConnected || this.#isComputerHeld);
     if (!this.#game.actor) return this.#start(next.match);

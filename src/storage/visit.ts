@@ -103,9 +103,12 @@ export function afterStorageChange(visit: Visit, stored: Stored, onBoard: Progre
   if (isForeign(stored)) return visit;
   const next = followStored(visit, stored, visit.fromLink?.own ?? onBoard);
   // A game from a link is in no storage, so another board's play leaves it alone.
-  return visit.fromLink && haveSameRules(visit.settings, next.settings)
-    ? { ...next, match: visit.match, fromLink: linkOver(next, next.match.progress) }
-    : next;
+  if (visit.fromLink && haveSameRules(visit.settings, next.settings))
+    return { ...next, match: visit.match, fromLink: linkOver(next, next.match.progress) };
+  // If that board shows this match, its computer replies first.
+  const [latest] = stored.matches;
+  const isShared = latest && haveSameRules(latest.settings, next.settings);
+  return isShared ? { ...next, match: { ...next.match, sharedAs: next.owner } } : next;
 }
 
 function followStored(visit: Visit, stored: Stored, onBoard: Progress): Visit {

@@ -8,9 +8,10 @@ const { open, serve } = useBrowser();
 /** Notes the board's events, the page's writes, and each time that its opponent is asked. */
 const WATCH = `<script>
   const game = document.querySelector('tic-tac-toe');
-  const log = { changes: [], writes: 0, asked: 0 };
+  const log = { changes: [], writes: 0, asked: 0, ends: 0 };
   game.addEventListener('game-change', ({ detail }) => log.changes.push(detail.score.X));
   game.opponent = ({ board }) => (log.asked++, window.isStuck ? new Promise(() => {}) : board.lastIndexOf(null));
+  game.addEventListener('game-over', () => log.ends++);
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (...args) { log.writes++; setItem.apply(this, args); };
 </script>`;
@@ -54,6 +55,25 @@ it('a window replies for the computer once the other has closed without doing so
   await leader.click(cell(4));
   await leader.close();
   await shows(follower, [4, 8], 0);
+});
+
+it('one of three windows makes the winning reply that a closed one left, and ends the game', async () => {
+  const followers = [await openWindow(), await openWindow(), await openWindow()];
+  const leader = await openWindow();
+  for (const [move, moves] of [
+    [0, [0, 8]],
+    [1, [0, 8, 1, 7]],
+  ]) {
+    await leader.click(cell(move));
+    await shows(leader, moves, 0);
+  }
+  await leader.evaluate('window.isStuck = true');
+  await leader.click(cell(3));
+  await leader.close();
+  let ends = 0;
+  for (const follower of followers) await shows(follower, [0, 8, 1, 7, 3, 6], 0);
+  for (const follower of followers) ends += await follower.evaluate('log.ends');
+  assert.equal(ends, 1);
 });
 
 it('a window never shows its match empty while the other changes matches', async () => {

@@ -6,6 +6,7 @@ import { createGame, gameMachine, play } from '../../src/entries/core.ts';
 
 const CELLS = [...Array(9).keys()];
 const plays = CELLS.map((cell) => ({ type: 'PLAY', cell }));
+const NEW = { opener: 'X', moves: [], score: { X: 0, O: 0, ties: 1 } };
 const start = (input) => createActor(gameMachine, { input }).start();
 const stateName = ({ value }) =>
   typeof value === 'string' ? value : Object.entries(value)[0].join('.');
@@ -72,10 +73,31 @@ describe('the machine', () => {
       ...Object.values(node.states).flatMap(transitionsOf),
     ];
     const guarded = transitionsOf(gameMachine.root).filter(({ guard }) => guard);
-    const nameOf = ({ guard }) => guard.type ?? guard;
-    expect(gameMachine.implementations.guards).to.have.all.keys(...new Set(guarded.map(nameOf)));
+    const namesOf = ({ guard }) => guard.guards ?? [guard.type ?? guard];
+    expect(gameMachine.implementations.guards).to.have.all.keys(
+      ...new Set(guarded.flatMap(namesOf)),
+    );
     const moves = guarded.filter(({ eventType, actions }) => eventType === 'PLAY' && actions[0]);
-    expect(moves.map(nameOf)).to.eql(Array(3).fill('isCellFree'));
+    expect(moves.map(namesOf)).to.eql(Array(3).fill(['isCellFree', 'mayMove']));
+  });
+
+  it('lets a player resign only their own side, in an unfinished game that has moves', () => {
+    const can = (input, moves, event) =>
+      start({ ...input, progress: { ...NEW, moves } })
+        .getSnapshot()
+        .can({ type: 'RESIGN', ...event });
+    const paused = { rules: { computerMark: 'O' }, paused: true };
+    const marks = ['X', 'O', 'x', undefined];
+    expect(marks.map((mark) => can({}, [4], { mark }))).to.eql([true, true, false, false]);
+    for (const input of [{ seat: 'X' }, paused])
+      expect(['X', 'O'].map((mark) => can(input, [4], { mark }))).to.eql([true, false]);
+    expect(
+      ['player', 'script'].map((by) => can({ disabled: true }, [4], { mark: 'X', by })),
+    ).to.eql([false, true]);
+    expect([[], [0, 3, 1, 4, 2]].map((moves) => can({}, moves, { mark: 'O' }))).to.eql([
+      false,
+      false,
+    ]);
   });
 
   it('tells of no change when CHANGED comes from outside', () => {
@@ -149,6 +171,13 @@ describe('the machine', () => {
         events: ({ children }) => [
           { type: 'PLAY', cell: 0 },
           { type: 'PAUSE' },
+          {
+            type: 'NEW_MATCH',
+            rules: { computerMark },
+            progress: { ...NEW, opener: computerMark },
+            sharedAs: 'key',
+          },
+          { type: `xstate.after.headStart.game.${computerMark.toLowerCase()}Turn.following` },
           ...Object.keys(children).map((id) => ({ type: `xstate.error.actor.${id}` })),
         ],
         serializeState: stateName,

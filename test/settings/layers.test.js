@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { choicesIn } from '../../src/settings/choices.ts';
 import {
-  lastingChoices,
   mayChooseVariant,
   NO_LAYERS,
   replacedIn,
@@ -9,18 +8,14 @@ import {
   withChoice,
   withNamesFixed,
   withSave,
+  withWrites,
 } from '../../src/settings/layers.ts';
 import { readSave, writeSave } from '../../src/storage/save.ts';
 import { PANEL_SETTINGS, pickFrom } from '../../src/settings/table.ts';
-import { withWrites } from '../../src/settings/writes.ts';
 
 const settingsOf = (layers) => resolve(layers).settings;
 const open = (values, earlier = NO_LAYERS) =>
-  withWrites(
-    { ...NO_LAYERS, choices: lastingChoices(earlier) },
-    { controls: 'all', ...values },
-    'arriving',
-  );
+  withWrites({ ...NO_LAYERS, choices: earlier.choices }, { controls: 'all', ...values }, false);
 /** Makes choices, each as `setting=value`. */
 const choose = (layers, picks) =>
   picks.split(' ').reduce((before, pick) => withChoice(before, ...pick.split('=')), layers);
@@ -51,21 +46,21 @@ describe('the layers of settings', () => {
 
   it('take the default again as nothing new, until a person acts', () => {
     const layers = open({ size: 3 }, choose(open({ size: 3 }), 'size=5'));
-    const sizeAfter = (stage) => settingsOf(withWrites(layers, { size: '3' }, stage)).size;
-    expect(['arriving', 'playing', 'choosing'].map(sizeAfter)).to.eql([5, 3, 3]);
+    const sizeAfter = (hasActed) => settingsOf(withWrites(layers, { size: '3' }, hasActed)).size;
+    expect([false, true].map(sizeAfter)).to.eql([5, 3]);
   });
 
   it('keep an override for the visit, or until the player chooses', () => {
-    const pressed = withWrites(choose(open({}), 'size=5'), { size: 4 }, 'choosing');
+    const pressed = withWrites(open({}, choose(open({}), 'size=5')), { size: 4 }, true);
     const all = [pressed, choose(pressed, 'size=6'), open({}, pressed)];
     expect(all.map((layers) => settingsOf(layers).size)).to.eql([4, 6, 5]);
   });
 
   it('are left alone by an echo', () => {
-    const pressed = withWrites(open({}), { size: 7 }, 'playing');
+    const pressed = withWrites(open({}), { size: 7 }, true);
     const layers = choose(pressed, 'xName=Ann humanMark=O variant=misere');
     const echo = pickFrom(settingsOf(layers), PANEL_SETTINGS);
-    expect(withWrites(layers, echo, 'choosing')).to.deep.include({
+    expect(withWrites(layers, echo, true)).to.deep.include({
       overrides: layers.overrides,
       choices: layers.choices,
     });
@@ -82,7 +77,7 @@ describe('the layers of settings', () => {
 
   it('store a choice that is made after a load once', () => {
     const loaded = withSave(open({}), saveOf(open({})));
-    expect(lastingChoices(choose(loaded, 'size=5'))).to.have.length(1);
+    expect(choose(loaded, 'size=5').choices).to.have.length(1);
   });
 
   it('keep a chosen variant from a position that was loaded', () => {
@@ -93,10 +88,7 @@ describe('the layers of settings', () => {
   it('let a save beat the player’s choices, and a later choice beat the save', () => {
     const own = choose(open({}), 'size=4 variant=misere');
     const loaded = withSave(own, saveOf(choose(open({}), 'size=5')));
-    expect([settingsOf(loaded).variant, Object.keys(loaded.overrides)]).to.eql([
-      'classic',
-      ['variant'],
-    ]);
+    expect(settingsOf(loaded)).to.include({ variant: 'classic', size: 5 });
     expect(saveOf(choose(loaded, 'difficulty=hard')).replaced).to.eql({ size: '', difficulty: '' });
     const followsSize = choose(
       withSave(open({}), saveOf(choose(open({}), 'size=7 winLength=6'))),
@@ -107,12 +99,12 @@ describe('the layers of settings', () => {
 
   it('store no loaded choice that was made on another page', () => {
     const saved = saveOf(choose(open({ size: 4 }), 'size=5'));
-    expect(lastingChoices(withSave(open({}), saved))).to.eql([]);
+    expect(withSave(open({}), saved).choices).to.eql([]);
   });
 
   it('save a choice as one only while it is in force', () => {
-    const chosen = choose(open({}), 'size=5');
-    const pressed = withWrites(chosen, { size: 4 }, 'playing');
+    const chosen = open({}, choose(open({}), 'size=5'));
+    const pressed = withWrites(chosen, { size: 4 }, true);
     expect([chosen, pressed].map((layers) => saveOf(layers).replaced)).to.eql([{ size: '' }, {}]);
   });
 
@@ -121,15 +113,10 @@ describe('the layers of settings', () => {
     expect(saveOf(layers).replaced.oName).to.equal('Robot');
   });
 
-  it('give a choice back when the page withdraws its override', () => {
-    const pressed = withWrites(choose(open({}), 'size=5'), { size: 4 }, 'choosing');
-    expect(withWrites(pressed, { size: 5 }, 'choosing').overrides).to.eql({});
-  });
-
   it('take a second opponent as new, and keep the panel’s choices while it is hidden', () => {
     const [first, second] = [() => 0, () => 1];
     const layers = open({ opponent: first }, choose(open({}), 'size=5'));
-    const next = withWrites(layers, { opponent: second, controls: 'none' }, 'arriving');
+    const next = withWrites(layers, { opponent: second, controls: 'none' }, false);
     expect(settingsOf(next)).to.include({ opponent: second, size: 5 });
   });
 
@@ -150,7 +137,7 @@ describe('the layers of settings', () => {
 });
 
 describe('going back to a value', () => {
-  const press = (layers, values) => withWrites(layers, values, 'playing');
+  const press = (layers, values) => withWrites(layers, values, true);
   const sizeOn = (page, earlier) => settingsOf(open(page, earlier)).size;
 
   for (const [first, back] of [
@@ -166,7 +153,6 @@ describe('going back to a value', () => {
       for (const later of [open(page, chosen), open({ size: 4 }, chosen)]) {
         expect(sizeOn(page, later)).to.equal(4);
         expect(sizeOn(page, press(later, { size: back }))).to.equal(3);
-        expect(sizeOn(page, withWrites(later, { size: back }, 'choosing'))).to.equal(3);
         expect(sizeOn(page, choose(later, 'size=3'))).to.equal(3);
       }
     });
@@ -185,17 +171,10 @@ describe('going back to a value', () => {
   });
 
   it('knows the usual win length of the size in force', () => {
-    const chosen = choose(open({ size: 7 }), 'winLength=6');
+    const chosen = open({ size: 7 }, choose(open({ size: 7 }), 'winLength=6'));
     const lengthAfter = (winLength) =>
       settingsOf(open({ size: 7 }, press(chosen, { winLength }))).winLength;
     expect([5, 3].map(lengthAfter)).to.eql([5, 6]);
-  });
-
-  it('is undone by a late echo of the choice, but not by another value', () => {
-    const stale = withWrites(choose(open({}), 'size=7'), { size: 3 }, 'choosing');
-    const later = withWrites(stale, { difficulty: 'hard' }, 'choosing');
-    const sizeAfter = (values) => sizeOn({}, withWrites(later, values, 'choosing'));
-    expect([{ size: 7 }, { size: 5 }, { xName: 7 }].map(sizeAfter)).to.eql([7, 3, 3]);
   });
 });
 
@@ -214,8 +193,8 @@ describe('names', () => {
 
   it('stay on their marks on a page for two, whichever side the person takes later', () => {
     const pair = choose(open({}), 'xName=Ann');
-    const named = choose(withWrites(pair, { mode: 'two-player' }, 'playing'), 'oName=Bo');
-    const later = withWrites(named, { humanMark: 'O' }, 'playing');
+    const named = choose(withWrites(pair, { mode: 'two-player' }, true), 'oName=Bo');
+    const later = withWrites(named, { humanMark: 'O' }, true);
     expect(settingsOf(later)).to.include({ xName: 'Ann', oName: 'Bo' });
   });
 
@@ -226,7 +205,7 @@ describe('names', () => {
 
   it('stay on their marks when the page changes the person’s side under two players', () => {
     const pair = choose(open({}), 'xName=Ann mode=two-player');
-    expect(settingsOf(withWrites(pair, { humanMark: 'O' }, 'playing')).xName).to.equal('Ann');
+    expect(settingsOf(withWrites(pair, { humanMark: 'O' }, true)).xName).to.equal('Ann');
   });
 
   it('stay cleared on a page that remembers them, though one was carried over', () => {

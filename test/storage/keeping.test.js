@@ -34,8 +34,8 @@ describe('keeping a match', () => {
   beforeEach(() => localStorage.clear());
   afterEach(() => expect(warnings).to.eql([]));
 
-  describe('only play writes', () => {
-    it('not the computer’s opening under other rules, a setting, or an empty call', async () => {
+  describe('a board on which nobody plays', () => {
+    it('stores nothing for the computer’s opening, a setting or a call that changes nothing', async () => {
       await win(await visit());
       const before = JSON.stringify(localStorage);
       const element = await visit('human-mark="O" reply-delay="0"');
@@ -48,7 +48,7 @@ describe('keeping a match', () => {
       expect(JSON.stringify(localStorage)).to.equal(before);
     });
 
-    it('and reading the game serialises nothing', async () => {
+    it('serialises nothing when a page reads the game', async () => {
       const element = await visit();
       await playAll(element, [4]);
       const { stringify } = JSON;
@@ -60,31 +60,30 @@ describe('keeping a match', () => {
     });
   });
 
-  describe('the page’s first value is its default', () => {
+  describe('a page that writes its settings', () => {
     const withLateScript = async () => {
-      const element = await visit();
+      const element = await visit(`${PAIR} size="3"`);
       element.size = 5;
       await element.updateComplete;
       return element;
     };
 
-    it('also from a late script that repeats itself, and another value wins', async () => {
+    it('keeps a choice over a script’s value that follows the markup’s', async () => {
       const first = await withLateScript();
-      await choose(first, 'size', '3');
+      await choose(first, 'size', '4');
       await win(first);
       const second = await withLateScript();
       second.setAttribute('size', '5');
-      expect([second.game.size, second.score.X]).to.eql([3, 1]);
-      await Object.assign(second, { size: 4 }).updateComplete;
-      second.size = 5;
-      expect([second.game.size, second.score.X, stored().score.X]).to.eql([5, 0, 1]);
+      expect([second.game.size, second.score.X]).to.eql([4, 1]);
+      await Object.assign(second, { size: 6 }).updateComplete;
+      expect([second.game.size, second.score.X, stored().score.X]).to.eql([6, 0, 1]);
     });
 
     for (const [when, later] of [
       ['at once', (echo) => echo()],
       ['later', queueMicrotask],
     ]) {
-      it(`and echoing settings-change ${when} changes nothing`, async () => {
+      it(`keeps the choices of a page that writes settings-change back ${when}`, async () => {
         const first = await visit();
         first.addEventListener('settings-change', ({ detail }) =>
           later(() => Object.assign(first, detail.settings)),
@@ -101,7 +100,7 @@ describe('keeping a match', () => {
       });
     }
 
-    it('nor does an echo that comes after the next choice', async () => {
+    it('keeps the last choice when a slow page writes the earlier ones back', async () => {
       const first = await visit();
       const heard = listen(first, ['settings-change']);
       for (const [name, value] of [
@@ -120,7 +119,7 @@ describe('keeping a match', () => {
       });
     });
 
-    it('but a page may carry a choice over to another key', async () => {
+    it('lets a page carry a choice over to another key', async () => {
       const element = await visit();
       element.addEventListener(
         'settings-change',
@@ -134,7 +133,7 @@ describe('keeping a match', () => {
       expect(element.game.size).to.equal(5);
     });
 
-    it('but a page may still ask for a reported value along with another', async () => {
+    it('lets a page keep the win length while it changes the size', async () => {
       const element = await visit();
       await choose(element, 'xName', 'Ann');
       Object.assign(element, { winLength: 3, size: 7 });
@@ -142,21 +141,39 @@ describe('keeping a match', () => {
     });
   });
 
-  describe('a page’s button does what it says', () => {
+  describe('a page’s own button', () => {
     async function press(act) {
       const button = await fixture('<button>Press</button>');
       button.addEventListener('click', act);
       await click(button);
     }
 
-    it('also if it asks for the default that a choice replaced', async () => {
+    it('erases a choice when it asks for the default that the choice replaced', async () => {
       await choose(await visit('size="3"'), 'size', '5');
       const element = await visit('size="3"');
       await press(() => (element.size = 3));
-      expect([element.game.size, (await visit('size="3"')).size]).to.eql([3, 5]);
+      expect([element.game.size, (await visit('size="3"')).size]).to.eql([3, 3]);
     });
 
-    it('and what it asks for is no default', async () => {
+    for (const otherMoves of [false, true]) {
+      it(`holds after a reload with no move${otherMoves ? ', though another tab moves first' : ''}`, async () => {
+        const page = 'difficulty="easy"';
+        await choose(await visit(page), 'difficulty', 'hard');
+        const [element, other] = [await visit(page), await visit(page)];
+        await press(() => (element.difficulty = 'easy'));
+        if (otherMoves) other.play(0);
+        expect((await visit(page)).difficulty).to.equal('easy');
+      });
+    }
+
+    it('becomes the player’s choice if they have changed that setting on this visit', async () => {
+      const element = await visit();
+      await choose(element, 'size', '5');
+      await press(() => Object.assign(element, { size: 4, difficulty: 'hard' }));
+      expect(await visit()).to.include({ size: 4, difficulty: 'medium' });
+    });
+
+    it('leaves the page’s default as it was', async () => {
       const first = await visit('');
       await press(() => (first.difficulty = 'hard'));
       await choose(first, 'difficulty', 'easy');
@@ -167,7 +184,7 @@ describe('keeping a match', () => {
       expect(second.save().settings.difficulty).to.equal('hard');
     });
 
-    it('but the click that mounts a board does not count', async () => {
+    it('is not mistaken for the click that mounts a board', async () => {
       await choose(await visit('size="4"'), 'size', '5');
       let mounted;
       await press(() => (mounted = visit('')));
@@ -175,9 +192,9 @@ describe('keeping a match', () => {
     });
   });
 
-  describe('a match under other rules is set aside', () => {
+  describe('a match under other rules', () => {
     for (const name of ['mode', 'firstPlayer', 'variant', 'size']) {
-      it(`through Arrow Down and Up on ${name}, with or without a key`, async () => {
+      it(`comes back after Arrow Down and Up on ${name}, with or without a key`, async () => {
         for (const element of [
           await visit('reply-delay="0"'),
           await mount('controls="all" reply-delay="0"'),
@@ -195,7 +212,7 @@ describe('keeping a match', () => {
       });
     }
 
-    it('also across a reload, and after play under the new ones', async () => {
+    it('comes back after a reload and play under other rules', async () => {
       const first = await visit();
       await win(first);
       await choose(first, 'size', '5');
@@ -208,17 +225,28 @@ describe('keeping a match', () => {
       expect(second.game.moves).to.eql([0]);
     });
 
-    it('but a puzzle only until a person moves in another match', async () => {
-      const puzzle = `${PAIR} position="X../.O./..."`;
-      (await visit(puzzle)).play(1);
-      const other = await visit();
-      await choose(other, 'xName', 'Ann');
-      expect((await visit(puzzle)).game.moves).to.eql([1]);
-      other.play(0);
-      expect((await visit(puzzle)).game.moves).to.eql([]);
+    it('keeps the latest 20 matches of a position', async () => {
+      const at = (cell) => `${PAIR} position="${'X'.padStart(cell + 1, '.').padEnd(25, '.')}"`;
+      for (let cell = 0; cell < 22; cell++) {
+        const element = await visit(at(cell));
+        element.play(24);
+        element.remove();
+      }
+      (await visit()).play(0);
+      const kept = [await visit(at(1)), await visit(at(2))];
+      expect(kept.map(({ game }) => game.moves)).to.eql([[], [24]]);
     });
 
-    it('and the hidden side is no rule for two players', async () => {
+    it('comes back when a script returns to its rules, with no key too', async () => {
+      const element = await mount(PAIR);
+      await win(element);
+      await Object.assign(element, { variant: 'vanishing' }).updateComplete;
+      expect(element.score.X).to.equal(0);
+      element.variant = 'classic';
+      expect([element.state, element.score.X]).to.eql(['won', 1]);
+    });
+
+    it('is the same for two players, whichever side the person takes against the computer', async () => {
       const first = await visit();
       await choose(first, 'xName', 'Ann');
       await choose(first, 'oName', 'Bo');
@@ -235,7 +263,7 @@ describe('keeping a match', () => {
       ['size', '3', '7'],
       ['mode', 'one-player', 'two-player'],
     ]) {
-      it(`with the choices that ${name} put out of force`, async () => {
+      it(`comes back with the choices that ${name} put out of force`, async () => {
         const first = await visit();
         for (const [name, value] of [
           ['size', '7'],
@@ -252,13 +280,13 @@ describe('keeping a match', () => {
       });
     }
 
-    it('also when a script loads another', async () => {
+    it('comes back after a script has loaded a match with other rules', async () => {
       await win(await visit());
       (await visit()).load((await mount('size="5"')).save());
       expect((await visit()).score.X).to.equal(1);
     });
 
-    it('also when another page plays on the key, even one with no panel', async () => {
+    it('comes back after other pages have played on its key', async () => {
       await win(await visit());
       await choose(await visit(`${PAIR} size="4"`), 'xName', 'Ann');
       (await mount('storage-key="game" size="9"')).play(0);
@@ -304,7 +332,8 @@ describe('keeping a match', () => {
     it('scores no game twice, also when its computer was about to end it', async () => {
       const first = await visit('');
       const asked = [manualOpponent(first)];
-      first.load({ moves: [0, 3, 1, 4, 8] });
+      first.load({ moves: [0, 3, 1, 4] });
+      first.play(8);
       const second = await visit('');
       asked.push(manualOpponent(second));
       const ends = listen(document, ['game-over']);
@@ -314,8 +343,8 @@ describe('keeping a match', () => {
     });
   });
 
-  describe('a match belongs to its key', () => {
-    it('also after the key is removed', async () => {
+  describe('the match of one key', () => {
+    it('does not follow the board to another key by way of none', async () => {
       const element = await visit();
       await choose(element, 'xName', 'Ann');
       await win(element);
@@ -330,7 +359,7 @@ describe('keeping a match', () => {
       ]);
     });
 
-    it('and the panel agrees with the board when a listener changes it', async () => {
+    it('shows the new key’s settings in the panel when a listener changes the key', async () => {
       const element = await visit();
       element.addEventListener('settings-change', () => (element.storageKey = 'other'));
       await choose(element, 'size', '5');
@@ -457,7 +486,7 @@ describe('keeping a match', () => {
       ],
       ['back-to-classic', { variant: 'classic' }, ['variant', 'misere'], misereWon],
     ]) {
-      it(name, async () => {
+      it(`opens the fixture ${name}, and the match that it set aside`, async () => {
         const items = await (await fetch(`/test/fixtures/storage/${name}.json`)).json();
         Object.assign(localStorage, items);
         const element = await visit('reply-delay="9999"');
@@ -467,6 +496,92 @@ describe('keeping a match', () => {
         expect(element).to.include(resumed);
       });
     }
+  });
+
+  describe('what release b083a30 stored', () => {
+    async function store(name) {
+      Object.assign(
+        localStorage,
+        await (await fetch(`/test/fixtures/b083a30/${name}.json`)).json(),
+      );
+    }
+
+    it('opens with its names, its choices and all three matches, also after a move', async () => {
+      await store('three-matches');
+      (await visit('')).play(0);
+      const element = await visit('');
+      expect(element).to.include({ size: 15, mode: 'two-player', xName: 'Ann', oName: 'Bo' });
+      expect(element.game.moves).to.eql([112, 113, 97, 0]);
+      await choose(element, 'size', '3');
+      expect([element.game.moves, element.score.X]).to.eql([X_WINS, 1]);
+      await choose(element, 'variant', 'vanishing');
+      expect(element.game.moves).to.eql([0, 1, 2, 4, 3, 5, 7]);
+    });
+
+    it('opens an adaptive match at the level that its score gave', async () => {
+      await store('adaptive');
+      const element = await visit('adaptive');
+      expect([element.adaptive, element.score]).to.eql([true, { X: 4, O: 1, ties: 2 }]);
+      expect(part(element, 'caption').textContent).to.contain('Level 6 of 10');
+    });
+
+    it('opens a puzzle with its move', async () => {
+      await store('puzzle');
+      const element = await visit('goal="win" position="XX./OO./..."');
+      await until(() => element.matches(':state(solved)'));
+      expect(element.game.moves).to.eql([2]);
+    });
+  });
+
+  describe('a game that a link loads before anyone acts', () => {
+    const OWN = { X: 3, O: 1, ties: 0 };
+    const lastFree = ({ board }) => board.lastIndexOf(null);
+
+    /** The visitor is at 3–1, and the link leaves the computer to move. */
+    async function followLink(load) {
+      const own = await visit('');
+      own.opponent = lastFree;
+      own.load({ moves: [], score: OWN });
+      own.play(0);
+      await until(() => own.game.moves.length === 2);
+      const before = JSON.stringify(localStorage);
+      const linked = await visit('');
+      linked.opponent = lastFree;
+      linked.load(load({ ...own.save(), moves: [4], score: { X: 0, O: 7, ties: 0 } }));
+      await until(() => linked.game.moves.length === 2);
+      return { own, linked, before };
+    }
+
+    for (const [what, load] of Object.entries({
+      'a save': (saved) => saved,
+      'moves alone': ({ moves }) => ({ moves }),
+    })) {
+      it(`stores nothing of ${what} until a person plays, not even the computer’s reply`, async () => {
+        const { linked, before } = await followLink(load);
+        expect(JSON.stringify(localStorage)).to.equal(before);
+        linked.play(2);
+        expect(stored().moves).to.eql([4, 8, 2]);
+      });
+    }
+
+    it('stays on the board when another tab moves', async () => {
+      const { own, linked } = await followLink((saved) => saved);
+      own.play(1);
+      await aTimeout(0);
+      expect([linked.game.moves, stored().moves, stored().score]).to.eql([
+        [4, 8],
+        [0, 8, 1, 7],
+        OWN,
+      ]);
+    });
+
+    it('leaves the visitor’s own match alone when they only use the panel', async () => {
+      const { linked } = await followLink((saved) => saved);
+      await choose(linked, 'xName', 'Ann');
+      expect([stored().score, stored().settings.xName]).to.eql([OWN, 'Ann']);
+      for (const size of ['4', '3']) await choose(linked, 'size', size);
+      expect([linked.score, linked.game.moves]).to.eql([OWN, [0, 8]]);
+    });
   });
 
   it('lets two boards mirror each other', async () => {

@@ -6,6 +6,13 @@ import { errorOf } from '../support/games.js';
 
 const readFixture = async (name) => (await fetch(`/test/fixtures/v1/${name}.json`)).json();
 
+/** A save of version 1 as the latest version has it. */
+const upgraded = (saved) => ({
+  ...saved,
+  version: 3,
+  settings: { ...saved.settings, variant: 'classic', adaptive: false },
+});
+
 describe('saves of version 1', () => {
   for (const [name, expected] of Object.entries({
     untouched: { state: 'idle', board: '.........', score: { X: 0, O: 0, ties: 0 } },
@@ -26,7 +33,7 @@ describe('saves of version 1', () => {
       const board = element.game.board.map((mark) => mark ?? '.').join('');
       expect({ state: element.state, board, score: element.score }).to.eql(expected);
       expect(element).to.include(saved.settings);
-      expect(element.save()).to.eql(saved);
+      expect(element.save()).to.eql(upgraded(saved));
       expect(heard.map(({ reason }) => reason)).to.eql(['load']);
     });
   }
@@ -41,13 +48,16 @@ describe('load', () => {
     [() => null, /the match cannot be null/],
     [JSON.stringify, /the match cannot be "/],
     [() => ({ theme: 'dark' }), /version cannot be undefined/],
-    [(saved) => ({ ...saved, version: 3 }), /version 3/, 'unsupported-version'],
+    [(saved) => ({ ...saved, version: 4 }), /version 4/, 'unsupported-version'],
     [(saved) => ({ ...saved, moves: [4, 4] }), /Cell 4 is taken/],
     [(saved) => ({ ...saved, moves: [9] }), /Cell 9/],
     [(saved) => ({ ...saved, moves: Array(2) }), /Cell undefined/],
     [(saved) => ({ ...saved, moves: [...X_WINS, 8] }), /game is over/],
     [(saved) => ({ ...saved, moves: Array(1e6).fill(0) }), /number of moves cannot be 1000000/],
-    [(saved) => ({ ...saved, opener: 'O' }), /opener/],
+    [(saved) => ({ ...saved, opener: 'o' }), /opener/],
+    [(saved) => ({ ...saved, resigned: true }), /resigned cannot be true/],
+    [(saved) => ({ ...saved, moves: X_WINS, resigned: 'X' }), /resigned cannot be "X"/],
+    [(saved) => ({ ...saved, level: 11 }), /level cannot be 11/],
     [(saved) => ({ ...saved, score: { X: -1, O: 0, ties: 0 } }), /score.X cannot be -1/],
     [(saved) => ({ ...saved, replaced: { seed: '' } }), /replaced.seed/],
     [(saved) => ({ ...saved, replaced: { ['k'.repeat(1e6)]: '' } }), /^.{0,120}replaced.k{60} /],
@@ -80,7 +90,7 @@ describe('load', () => {
   });
 
   it('opens a mutated save as a legal game, or refuses it', async () => {
-    const original = await readFixture('panel-choices');
+    const original = upgraded(await readFixture('panel-choices'));
     const paths = Object.entries(original).flatMap(([key, value]) => [
       [key],
       ...(typeof value === 'object' ? Object.keys(value).map((inner) => [key, inner]) : []),
@@ -107,7 +117,7 @@ describe('load', () => {
       outcomes.add('loaded');
       const start = createGame({ ...saved.settings, firstPlayer: saved.opener });
       expect(element.game).to.eql(saved.moves.reduce(play, start));
-      expect(element.save()).to.eql(saved);
+      expect(element.save()).to.eql({ ...saved, version: 3 });
     };
     fc.assert(fc.property(fc.constantFrom(...paths), value, check), { seed: 4, numRuns: 1000 });
     expect([...outcomes]).to.have.members(['loaded', 'invalid-save', 'unsupported-version']);

@@ -75,20 +75,20 @@ describe('boards that share a key', () => {
     expect([opened.game.moves.length, heard]).to.eql([1, []]);
   });
 
-  it('keep a puzzle on show after a move in another match, but not its score', async () => {
+  it('keep a position’s match and its score after a move in another match', async () => {
     const puzzle = await visit(PUZZLE);
     puzzle.play(2);
     (await visit()).play(0);
     await aTimeout(0);
-    expect([puzzle.state, puzzle.score.X]).to.eql(['won', 0]);
+    expect([puzzle.state, puzzle.score.X]).to.eql(['won', 1]);
   });
 
-  describe('bring no reset back', () => {
+  describe('after a reset', () => {
     for (const [how, leave] of Object.entries({
       'by a choice': (element) => choose(element, 'size', '4'),
       'by a move on another page': async () => (await visit(`${PAIR} size="5"`)).play(0),
     })) {
-      it(`when the empty match is left ${how}`, async () => {
+      it(`keep a reset score at zero when the empty match is left ${how}`, async () => {
         const first = await visit();
         await playAll(first, X_WINS);
         const stale = await visit();
@@ -106,7 +106,7 @@ describe('boards that share a key', () => {
       ['a match', PAIR, X_WINS],
       ['a puzzle', PUZZLE, [2]],
     ]) {
-      it(`nor ${what} or a name once the key is removed`, async () => {
+      it(`forget ${what} and a name once the key is removed`, async () => {
         const element = await visit(page);
         await choose(element, 'xName', 'Ann');
         element.load({ ...element.save(), moves, score: { X: 1, O: 0, ties: 0 } });

@@ -19,7 +19,7 @@ describe('the stored texts', () => {
     expect(readStored(writeStored(kept, readStored([null, null, null])))).to.deep.include(kept);
   });
 
-  for (const bad of [null, 7, 'text', [], { ...large, version: 3 }, { ...large, moves: [0, 0] }]) {
+  for (const bad of [null, 7, 'text', [], { ...large, version: 4 }, { ...large, moves: [0, 0] }]) {
     it(`skip the entry ${JSON.stringify(bad).slice(0, 14)}, and write it back`, () => {
       const stored = readStored(textsOf(small, [bad, large], [bad, choice]));
       expect([stored.matches, stored.choices]).to.eql([[small, large], [choice]]);

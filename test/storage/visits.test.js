@@ -109,7 +109,10 @@ const step = fc.tuple(
     { weight: 3, arbitrary: named('press', oneOf(VALUES)) },
     { weight: 1, arbitrary: named('passBy', fc.tuple(page)) },
     { weight: 3, arbitrary: fc.constantFrom(['reset'], ['wipe'], ['wipe'], ['load']) },
-    { weight: 1, arbitrary: fc.constantFrom(['removeKey'], ['clear']) },
+    {
+      weight: 1,
+      arbitrary: fc.constantFrom(['removeKey'], ['clear'], ['followLink'], ['followLink']),
+    },
     { weight: 6, arbitrary: fc.constantFrom(['reload'], ['reload'], ['idle'], ['switchUser']) },
   ),
 );
@@ -136,9 +139,6 @@ async function run(pages, steps, tally) {
       game.turn ? { type: 'PLAY', cell: game.board.indexOf(null) } : { type: 'RESTART' },
     );
     await settle();
-    for (const rules of ledger.keys()) {
-      if (game.turn && JSON.parse(rules).position && rules !== tab.rules) ledger.delete(rules);
-    }
   }
 
   async function choose(tab, name, text) {
@@ -200,9 +200,17 @@ async function run(pages, steps, tally) {
     removeKey: () => forget(() => localStorage.removeItem('a')),
     clear: () => forget(() => localStorage.clear()),
     async load(tab) {
+      await tab.hear('pointerdown');
       tab.match.load({ moves: [], score: { X: 0, O: 0, ties: 1 } });
       await settle();
       ledger.set(tab.rules, 1);
+    },
+    /** A link's game, which the visitor leaves without playing. The computer replies in it. */
+    async followLink(tab) {
+      const linked = await Tab.open(tab.page);
+      linked.match.load({ ...tab.match.save(), moves: [1], score: { X: 9, O: 9, ties: 9 } });
+      await settle();
+      return false;
     },
     async reload(tab) {
       const next = (tabs[tabs.indexOf(tab)] = await Tab.open(tab.page));
@@ -249,8 +257,6 @@ async function run(pages, steps, tally) {
     const wasPlay = await STEPS[name](stale, ...args);
     if (['removeKey', 'clear'].includes(name)) continue;
     const tab = tabs[at];
-    // A puzzle that a tab still shows may have been dropped from the storage.
-    tab.wasOverruled ||= !!tab.settings.position;
     if (wasPlay) expect(JSON.parse(localStorage.a), 'play is stored').to.eql(tab.match.save());
     if (wasPlay === false) expect(storage(), 'only play writes').to.equal(before);
 
