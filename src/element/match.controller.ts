@@ -22,6 +22,7 @@ import { ActorController } from './actor-controller.js';
 import { isolateInspectors } from './host/inspectors.js';
 import { CallQueue } from './host/call-queue.js';
 import { StorageController } from '../storage/storage.controller.js';
+import { overruledOpener } from '../settings/opener.js';
 import { warn } from '../settings/warn.js';
 import { PageWrites } from './host/writes.controller.js';
 
@@ -197,6 +198,8 @@ export class MatchController implements ReactiveController {
       const problem = problems[name];
       if (problem && problem !== this.visit.problems[name]) warn(problem);
     }
+    const overruled = overruledOpener(this.#writes.waiting ?? {}, settings);
+    if (overruled) warn(overruled);
     this.#storage.useKey(settings.storageKey);
     const writes = { values: this.#writes.take(), stored: this.#storage.readChanges() };
     this.#apply(

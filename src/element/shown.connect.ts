@@ -2,8 +2,6 @@ import type { Messages } from '../locales/en.js';
 import type { Coaching } from './coach/coach.connect.js';
 import { withWhy } from './coach/why.connect.js';
 import type { CoachEvent, CoachSnapshot } from './coach/coach.machine.js';
-import { refutationOf } from './puzzle/puzzle.machine.js';
-import type { PuzzleSnapshot } from './puzzle/puzzle.machine.js';
 import type { Line } from './coach/why.js';
 import type { GameSnapshot } from '../machine/machine.js';
 import type { GameEvent } from '../machine/types.js';
@@ -14,8 +12,7 @@ import type { Finding } from '../opponent/review.js';
 import type { Mark } from '../rules/board.js';
 import { legalMoves } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { taskOf } from './puzzle/puzzle.connect.js';
-import type { Task } from './puzzle/puzzle.connect.js';
+import type { Task } from './puzzle/task.connect.js';
 import { Wording } from './language/wording.js';
 
 /** A message such as "Tap again", after a press that did not act. The next move clears it. */
@@ -40,7 +37,7 @@ export interface ViewState {
   readonly remark?: { text: string };
 }
 
-/** A request that waits for the coach's code, or that failed for want of it. */
+/** A request that waits for the coach's or a puzzle's code, or that failed for want of it. */
 export interface Wait {
   /** What the player is told meanwhile. */
   readonly key: 'seeking' | 'judging' | 'loadFailed';
@@ -53,7 +50,7 @@ export interface Snapshots {
   readonly match: GameSnapshot;
   readonly coach?: CoachSnapshot;
   readonly wait?: Wait;
-  readonly puzzle?: PuzzleSnapshot;
+  readonly task?: Task;
   readonly visit: Visit;
   readonly view: ViewState;
   /** `undefined` if the page's language is not registered. */
@@ -69,8 +66,6 @@ export interface Actions {
   review(step?: number): unknown;
   tryAgain(): void;
   coach(event: CoachEvent): void;
-  retryPuzzle(): void;
-  explainPuzzle(): void;
   remember(change: ViewState): void;
 }
 
@@ -101,7 +96,6 @@ export interface Shown extends Snapshots {
   readonly prompt?: Prompt;
   readonly advice?: Advice;
   readonly review?: Review;
-  readonly task?: Task;
   readonly why?: Why;
   /** `retried` is the move that is being tried again, until the player has moved. */
   readonly practice?: { retried?: Finding };
@@ -113,7 +107,7 @@ export function shownOf(
   snapshot = snapshots.match,
   settings = snapshots.visit.settings,
 ): Shown {
-  const { puzzle, view, language } = snapshots;
+  const { task, view, language } = snapshots;
   const { game } = snapshot.context;
   const mayMove = snapshot.can({ type: 'PLAY', cell: legalMoves(game)[0] });
   const isPrompted = view.prompt?.game === game && (mayMove || view.prompt.cell === undefined);
@@ -126,12 +120,5 @@ export function shownOf(
     mayMove,
     prompt: isPrompted ? view.prompt : undefined,
   };
-  return puzzle ? withPuzzle(shown, puzzle) : shown;
-}
-
-function withPuzzle(plain: Shown, puzzle: PuzzleSnapshot): Shown {
-  const shown = { ...plain, task: taskOf(puzzle, plain.game) };
-  return puzzle.matches({ open: { wrong: 'why' } })
-    ? withWhy(shown, refutationOf(puzzle.context), puzzle.context.foreseen)
-    : shown;
+  return task?.why ? withWhy(shown, task.why.line, task.why.count) : shown;
 }

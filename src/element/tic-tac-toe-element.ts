@@ -12,7 +12,7 @@ import type { SavedMatch, SavedMoves } from '../storage/save.js';
 import type { Mode } from '../settings/table.js';
 import type { Difficulty } from '../opponent/choose-move.js';
 import type { Hint } from '../opponent/hint.js';
-import type { Goal } from '../opponent/puzzle.js';
+import type { Goal } from '../opponent/goals.js';
 import type { MoveReview } from '../opponent/review.js';
 import type { Mark } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
@@ -48,6 +48,7 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @fires {CustomEvent<GameChangeDetail>} game-change - After anything changed the game or the score. `{ reason, state, game, score }`; `reason` is `'move'`, `'resign'`, `'undo'`, `'restart'`, `'load'`, `'settings'` or `'score'`.
  * @fires {CustomEvent<Hint>} game-hint - A hint for the match is shown. `{ cell, reason }`.
  * @fires {CustomEvent<PuzzleResultDetail>} puzzle-result - At each wrong move of a puzzle, and once on solving it. `{ solved, cell, mistakes, hints }`.
+ * @fires {CustomEvent<PuzzleChangeDetail>} puzzle-change - A puzzle becomes solved, by a stored or loaded game too, or is open again. `{ solved }`.
  * @fires {CustomEvent<ReviewChangeDetail>} review-change - The review opens, steps or closes. `{ step }` is the number of moves on show, and `null` once it has closed.
  * @fires {CustomEvent<SettingsChangeDetail>} settings-change - The player changed a setting in the panel. `{ settings }` holds `variant`, `mode`, `difficulty`, `adaptive`, `humanMark`, `firstPlayer`, `size`, `winLength`, `xName` and `oName`.
  * @fires {CustomEvent<GameErrorDetail>} game-error - `opponent` threw or named an illegal cell. `{ error }`. The game is kept and a Retry button appears.
@@ -159,6 +160,12 @@ export class TicTacToeElement extends LitElement {
    */
   declare goal: Goal | null;
   /**
+   * A puzzle's moves and the replies, as `g12 h11 f13`. Several lines are parted by a bar.
+   * @attr solution
+   * @default ''
+   */
+  declare solution: string;
+  /**
    * X's name, in place of "You", "Computer" or "X".
    * @attr x-name
    * @default ''
@@ -268,8 +275,6 @@ export class TicTacToeElement extends LitElement {
       this.updateComplete.then(() => this.focus());
     },
     coach: (event) => this.#coach.send(event),
-    retryPuzzle: () => this.#puzzle.tryAgain(),
-    explainPuzzle: () => this.#puzzle.send({ type: 'WHY' }),
     remember: (change) => this.#view.remember(change),
   };
 
@@ -382,8 +387,8 @@ export class TicTacToeElement extends LitElement {
     return {
       match: this.#match.actor.getSnapshot(),
       coach: this.#coach.snapshot,
-      wait: this.#coach.wait,
-      puzzle: this.#puzzle.snapshot,
+      wait: this.#coach.wait ?? this.#puzzle.wait,
+      task: this.#puzzle.task,
       visit: this.#match.visit,
       view: this.#view.state,
       language: this.#language.messages,
@@ -403,7 +408,7 @@ export class TicTacToeElement extends LitElement {
     // On an untouched board the game does not change, so the coach would not notice by itself.
     if (event.type === 'RESTART') {
       this.#coach.send({ type: 'DISMISS' });
-      this.#puzzle.send({ type: 'RESTART' });
+      this.#puzzle.resetCounts();
     }
     return this.#match.send(event);
   }

@@ -5,7 +5,7 @@ import type {
   GameOverDetail,
 } from '../machine/types.js';
 import type { ReviewChangeDetail } from '../element/coach/coach.js';
-import type { PuzzleResultDetail } from '../element/puzzle/puzzle.machine.js';
+import type { PuzzleChangeDetail, PuzzleResultDetail } from '../element/puzzle/puzzle.machine.js';
 import type { Hint } from '../opponent/hint.js';
 import type { SettingsChangeDetail } from '../element/match.controller.js';
 
@@ -19,7 +19,7 @@ export type { OldSave } from '../storage/old-formats.js';
 export type { SavedMatch, SavedMoves } from '../storage/save.js';
 export type { Mode, PanelSettings } from '../settings/table.js';
 export type { Difficulty } from '../opponent/choose-move.js';
-export type { Goal } from '../opponent/puzzle.js';
+export type { Goal } from '../opponent/goals.js';
 export type { MoveReview } from '../opponent/review.js';
 export type { TicTacToeProps } from './props.js';
 export type { Mark } from '../rules/board.js';
@@ -33,6 +33,7 @@ export type {
   GameMoveDetail,
   GameOverDetail,
   Hint,
+  PuzzleChangeDetail,
   PuzzleResultDetail,
   ReviewChangeDetail,
   SettingsChangeDetail,
@@ -44,6 +45,7 @@ export interface TicTacToeEventMap {
   'game-change': CustomEvent<GameChangeDetail>;
   'game-hint': CustomEvent<Hint>;
   'puzzle-result': CustomEvent<PuzzleResultDetail>;
+  'puzzle-change': CustomEvent<PuzzleChangeDetail>;
   'review-change': CustomEvent<ReviewChangeDetail>;
   'settings-change': CustomEvent<SettingsChangeDetail>;
   'game-error': CustomEvent<GameErrorDetail>;

@@ -136,6 +136,7 @@ const messages = {
   whyLine: '{mark} can force a win from here, like this.',
   whyTie: '{mark} can hold a tie from here, like this.',
   whyMaybe: 'This is how the attack could go on.',
+  whyLikely: 'This is how the game could go on.',
   foreseen: 'move {count} of what could follow',
   tryAgain: 'Try again',
   practice: 'Practice: the score stays as it is',
@@ -144,11 +145,18 @@ const messages = {
 
   winTask: '{name} to play and win',
   holdTask: '{name} to play and not lose',
+  // For `hold` where no defence can be proven. Neither may say that the game is saved.
+  stopTask: '{name} to play and stop the attack',
+  attackStopped: 'That stops this attack',
   rightMove: 'Right! Keep going',
   solved: 'Solved!',
   wrongLoses: 'That move loses',
   wrongTies: 'That move lets the win slip',
   wrongDelays: 'That move only buys time',
+  notSolution: 'That is not the solution',
+  notJudged: 'That move could not be judged. Play on, or try again.',
+  // Comes before a hint, in a puzzle whose win is no longer proven.
+  winGone: 'No win was found from here.',
   noWinFound: 'No win was found after that move. Play on, or try again.',
 
   variant: 'Game',

@@ -1,6 +1,7 @@
 import { fromPromise } from 'xstate';
 import { chooseMove } from '../opponent/choose-move.js';
 import type { Difficulty } from '../opponent/choose-move.js';
+import { solutionMoves } from '../records/solution.js';
 import { play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 
@@ -19,6 +20,8 @@ export interface Computer {
   readonly replyDelay?: number;
   /** Plays in place of the built-in computer. */
   readonly opponent?: Opponent | null;
+  /** A puzzle's lines, such as `h8 i9|g7 h8`. It answers along them for as long as it can. */
+  readonly solution?: string;
 }
 
 export interface MoveRequest extends Computer {
@@ -33,7 +36,9 @@ export const computerMove = fromPromise<number, MoveRequest>(async ({ input, sig
   await (input.hasFailed ? wait(0, signal) : Promise.resolve());
   signal.throwIfAborted();
   const { game, opponent } = input;
-  const cell = await (opponent ? opponent(game, { signal }) : think(input, signal));
+  const [given] = solutionMoves(game, input.solution);
+  const isAsked = opponent && given === undefined;
+  const cell = await (isAsked ? opponent(game, { signal }) : think(input, signal, given));
   play(game, cell); // Throws, naming the cause, if the cell is illegal.
   return cell;
 });
@@ -56,11 +61,11 @@ export const claimReply = fromPromise<void, string>(
     }),
 );
 
-async function think(request: MoveRequest, signal: AbortSignal): Promise<number> {
+async function think(request: MoveRequest, signal: AbortSignal, given?: number): Promise<number> {
   const { game, difficulty, strength, seed, replyDelay = 0 } = request;
   // Thinking starts in a task of its own, so that it never holds up the click that caused it.
-  const thinking = wait(0, signal).then(() =>
-    chooseMove(game, { difficulty, strength, seed, signal }),
+  const thinking = wait(0, signal).then(
+    () => given ?? chooseMove(game, { difficulty, strength, seed, signal }),
   );
   const [cell] = await Promise.all([thinking, wait(replyDelay, signal)]);
   return cell;

@@ -8,7 +8,7 @@ import type { ChooseMoveOptions } from './choose-move.js';
 import { Judge } from './engine/judge.js';
 import { Position } from './engine/position.js';
 import { CLOSE_LOOK, SHORT_LOOK } from './engine/tuning.js';
-import type { Goal } from './puzzle.js';
+import type { Goal } from './goals.js';
 import { runInSlices } from './slices.js';
 import type { Work } from './slices.js';
 

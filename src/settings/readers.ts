@@ -1,5 +1,8 @@
+import { readSolution } from '../records/solution.js';
 import { isIntegerIn, MIN_SIZE, sizeOf } from '../rules/board.js';
 import { quote } from '../rules/errors.js';
+import { createGame } from '../rules/game.js';
+import type { GameOptions } from '../rules/game.js';
 import { readGrid, writeGrid } from '../rules/grid.js';
 import type { Grid } from '../rules/grid.js';
 import { defaultWinLength, judge } from '../rules/result.js';
@@ -103,6 +106,15 @@ export const startingBoard = (winLength: unknown): Reader<string> => ({
     // Throws if both sides have a line.
     judge(board, parse(winLength) ?? fallback);
     return writeGrid(board);
+  },
+});
+
+export const solutionFrom = (start: GameOptions): Reader<string> => ({
+  fallback: '',
+  allowed: `lines such as "g12 h11 f13|g11", up to ${MAX_STORED_TEXT} characters`,
+  parse(value) {
+    const written = shortText(value, MAX_STORED_TEXT);
+    return written && readSolution(written, createGame(start));
   },
 });
 

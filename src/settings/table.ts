@@ -2,8 +2,8 @@ import type { Opponent } from '../machine/computer.js';
 import type { Conditions, MatchRules } from '../machine/types.js';
 import { DIFFICULTIES } from '../opponent/choose-move.js';
 import type { Difficulty } from '../opponent/choose-move.js';
-import { GOALS } from '../opponent/puzzle.js';
-import type { Goal } from '../opponent/puzzle.js';
+import { GOALS } from '../opponent/goals.js';
+import type { Goal } from '../opponent/goals.js';
 import { firstToMove, MAX_SIZE, MIN_SIZE, otherMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
 import { quote } from '../rules/errors.js';
@@ -45,6 +45,7 @@ type Above = {
   variant: Variant;
   position: string;
   size: number;
+  winLength: number;
   firstPlayer: string;
 };
 
@@ -94,6 +95,9 @@ const SETTINGS = {
     'panel',
   ),
   humanMark: row(unlessPuzzle(read.keyword(['X', 'O']), puzzleSide), 'panel'),
+  solution: row((above) =>
+    above.goal ? read.solutionFrom({ ...above, firstPlayer: puzzleSide(above) }) : read.fixed(''),
+  ),
   difficulty: row(read.keyword(DIFFICULTIES), 'panel'),
   strength: row(
     unlessPuzzle(
@@ -213,6 +217,7 @@ export const conditionsOf = (settings: Settings, isPaused: boolean): Required<Co
     'seed',
     'replyDelay',
     'opponent',
+    'solution',
   ]),
   disabled: settings.disabled,
   paused: settings.disabled || isPaused,

@@ -70,7 +70,7 @@ export function boardOf(shown: Shown, actions: Actions): BoardData {
 
 function boardName(shown: Shown): string {
   const { snapshot, settings, words, task } = shown;
-  const { variant, size, winLength, goal, disabled } = settings;
+  const { variant, size, winLength, disabled } = settings;
   const side = ownSide(snapshot.context);
   return words.prose(
     variant === 'classic'
@@ -78,6 +78,6 @@ function boardName(shown: Shown): string {
       : ['variantBoard', { size, rule: words.text(`${variant}Rule`) }],
     side && !disabled && ['yourMark', { mark: words.sign(side) }],
     levelSentence(shown),
-    task && goal && [`${goal}Task`, { name: words.nameOrSign(side!) }],
+    task && [task.key, { name: words.nameOrSign(side!) }],
   );
 }

@@ -41,7 +41,7 @@ function coachedOf(snapshots: Snapshots): Shown {
   const practice = coach.children.practice?.getSnapshot();
   if (!coach.hasTag('open')) return withAdvice(shownOf(snapshots));
   // A puzzle has no say while the game is reviewed.
-  const plain = { ...snapshots, puzzle: undefined };
+  const plain = { ...snapshots, task: undefined };
   if (practice) {
     const settings = practiceSettings(plain.visit.settings, practice.context.rules.computerMark);
     const shown = shownOf(plain, practice, settings);

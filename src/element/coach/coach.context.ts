@@ -1,6 +1,6 @@
 // What the coach's chart remembers, and what follows from it.
 import type { Advice } from '../../opponent/hint.js';
-import type { Goal } from '../../opponent/puzzle.js';
+import type { Goal } from '../../opponent/goals.js';
 import { openingStep } from '../../opponent/review.js';
 import type { Finding } from '../../opponent/review.js';
 import { otherMark } from '../../rules/board.js';

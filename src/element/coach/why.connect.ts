@@ -16,8 +16,8 @@ export function withWhy(shown: Shown, line: Line, count: number): Shown {
   };
 }
 
-export const whySentence = ({ words }: Shown, { mark, proves }: Why): Sentence => [
-  proves === 'win' ? 'whyLine' : proves === 'tie' ? 'whyTie' : 'whyMaybe',
+export const whySentence = ({ words }: Shown, { mark, proves, isGuess }: Why): Sentence => [
+  proves === 'win' ? 'whyLine' : proves === 'tie' ? 'whyTie' : isGuess ? 'whyLikely' : 'whyMaybe',
   { mark: words.nameOrSign(mark) },
 ];
 

@@ -6,6 +6,8 @@ export interface Line {
   readonly moves: readonly number[];
   /** What it proves for the side that moves first in it, if anything. */
   readonly proves?: 'win' | 'tie';
+  /** Whether it is only the engine's play for both sides, and need be no attack. */
+  readonly isGuess?: boolean;
 }
 
 /** In milliseconds. A long line goes faster, but no move is too quick to follow. */

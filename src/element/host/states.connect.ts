@@ -3,7 +3,7 @@ import { stateOf } from '../../machine/machine.js';
 import type { Snapshots } from '../shown.connect.js';
 
 /** The element's custom states. */
-export function statesOf({ match, puzzle }: Snapshots): string[] {
+export function statesOf({ match, task }: Snapshots): string[] {
   const { game, disabled } = match.context;
   return [
     stateOf(match),
@@ -11,7 +11,7 @@ export function statesOf({ match, puzzle }: Snapshots): string[] {
     game.winner && outcomeOf(match.context),
     match.hasTag('thinking') && 'thinking',
     disabled && 'disabled',
-    puzzle?.matches({ open: 'wrong' }) && 'wrong',
-    puzzle?.matches('solved') && 'solved',
+    task?.mistake && 'wrong',
+    task?.isSolved && 'solved',
   ].filter((name) => typeof name === 'string');
 }

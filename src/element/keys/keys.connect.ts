@@ -4,10 +4,10 @@ import type { Actions, Shown } from '../shown.connect.js';
 
 /** Escape closes whatever was opened last. The other keys are the coach's. */
 export function keysOf(shown: Shown, actions: Actions): GameKeys {
-  const { settings, view, task, why, coaching } = shown;
+  const { settings, view, task, coaching } = shown;
   const keys: GameKeys = settings.disabled ? {} : { ...coaching?.keys };
   if (view.isPanelOpen && offers(settings, 'settings'))
     keys.Escape = { part: 'settings', act: () => actions.remember({ isPanelOpen: false }) };
-  else if (task && why && !settings.disabled) keys.Escape = { act: actions.explainPuzzle };
+  else if (task?.why && !settings.disabled) keys.Escape = { act: task.why.close };
   return keys;
 }

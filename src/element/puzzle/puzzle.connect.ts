@@ -1,40 +1,71 @@
+import type { GameSnapshot } from '../../machine/machine.js';
+import type { Judgement } from '../../opponent/puzzle.js';
+import type { Settings } from '../../settings/table.js';
+import { toolsFor } from '../toolbar/toolbar.connect.js';
+import { refutationOf } from './puzzle.machine.js';
 import type { PuzzleSnapshot } from './puzzle.machine.js';
-import type { Goal, Judgement } from '../../opponent/puzzle.js';
-import type { Game } from '../../rules/game.js';
-import type { MessageKey } from '../language/wording.js';
+import { newTask } from './task.connect.js';
+import type { Standing, Task } from './task.connect.js';
 
-type Stage = Goal | Judgement['verdict'] | 'judging' | 'solved';
-
-/** Where a puzzle stands. */
-export interface Task {
-  /** Its goal until the first move, and then how the last move was. */
-  readonly stage: Stage;
-  /** The move that is wrong, if one is. `step` is its number in the game. */
-  readonly mistake?: { cell: number; step: number };
+export interface PuzzleActions {
+  /** Starts Why, or ends it. */
+  explain(): void;
+  tryAgain(): void;
 }
 
-/** For each stage: what the status says, and how it looks. */
-export const STAGES: Record<Stage, [key: MessageKey, look: string]> = {
-  win: ['winTask', 'turn'],
-  hold: ['holdTask', 'turn'],
-  judging: ['judging', 'notice'],
+const VERDICTS: Record<Exclude<Judgement['verdict'], 'unproven'>, Standing> = {
   right: ['rightMove', 'turn'],
-  unproven: ['noWinFound', 'notice'],
   loses: ['wrongLoses', 'wrong'],
   ties: ['wrongTies', 'wrong'],
   delays: ['wrongDelays', 'wrong'],
-  solved: ['solved', 'result win'],
+  strays: ['notSolution', 'wrong'],
 };
 
-/** `undefined` while the game is an ordinary one: with no goal, or in play after a `hold`. */
-export function taskOf(puzzle: PuzzleSnapshot, game: Game): Task | undefined {
-  const { goal, moves, judgement } = puzzle.context;
+/** `undefined` while the game is an ordinary one. */
+export function taskOf(
+  puzzle: PuzzleSnapshot,
+  match: GameSnapshot,
+  settings: Settings,
+  actions: PuzzleActions,
+): Task | undefined {
   if (puzzle.matches('off')) return undefined;
-  if (puzzle.matches('solved'))
-    return game.moves.length <= moves.length + 1 ? { stage: 'solved' } : undefined;
-  if (!moves.length) return { stage: goal };
-  if (puzzle.hasTag('busy')) return { stage: 'judging' };
-  const isWrong = puzzle.matches({ open: 'wrong' });
-  const mistake = isWrong ? { cell: moves.at(-1)!, step: moves.length } : undefined;
-  return { stage: judgement!.verdict, mistake };
+  const task = newTask(settings, match.context.game);
+  if (puzzle.matches('solved')) {
+    const key = task.key === 'stopTask' ? 'attackStopped' : 'solved';
+    return { ...task, isSolved: true, standing: [key, 'result win'] };
+  }
+  const { goal, moves, judgement } = puzzle.context;
+  if (!moves.length) return task;
+  if (puzzle.hasTag('busy')) return { ...task, isJudging: true, standing: ['judging', 'notice'] };
+  const { verdict } = judgement!;
+  if (puzzle.matches({ open: 'wrong' }) && verdict !== 'unproven')
+    return { ...task, standing: VERDICTS[verdict], ...mistakeOf(puzzle, actions) };
+  const isPlaying = match.context.game.turn && !match.hasTag('failed');
+  if (verdict === 'right') return { ...task, standing: isPlaying ? VERDICTS.right : undefined };
+  return {
+    ...task,
+    standing: isPlaying ? [goal === 'win' ? 'noWinFound' : 'notJudged', 'notice'] : undefined,
+    isWinGone: goal === 'win',
+    tools: (shown) => ({ tryAgain: toolsFor(shown)('try', 'tryAgain', actions.tryAgain) }),
+  };
+}
+
+function mistakeOf(puzzle: PuzzleSnapshot, { explain, tryAgain }: PuzzleActions): Partial<Task> {
+  const { moves, foreseen } = puzzle.context;
+  const isExplaining = puzzle.matches({ open: { wrong: 'why' } });
+  const why = { line: refutationOf(puzzle.context), count: foreseen, close: explain };
+  return {
+    mistake: { cell: moves.at(-1)!, step: moves.length },
+    why: isExplaining ? why : undefined,
+    tools(shown) {
+      const tool = toolsFor(shown);
+      return {
+        why: {
+          ...tool('why', 'why', explain, puzzle.can({ type: 'WHY' })),
+          isPressed: isExplaining,
+        },
+        tryAgain: { ...tool('try', 'tryAgain', tryAgain), isProminent: true },
+      };
+    },
+  };
 }

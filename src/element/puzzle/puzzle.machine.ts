@@ -1,8 +1,10 @@
 import { assign, emit, enqueueActions, fromPromise, setup } from 'xstate';
 import type { SnapshotFrom } from 'xstate';
-import { isImpossible, judgeMove } from '../../opponent/puzzle.js';
-import type { Goal, Judgement } from '../../opponent/puzzle.js';
+import type { Goal } from '../../opponent/goals.js';
+import { findFlaw, isImpossible, judgeMove } from '../../opponent/puzzle.js';
+import type { Judgement } from '../../opponent/puzzle.js';
 import { runInSlices } from '../../opponent/slices.js';
+import { linesFrom } from '../../records/solution.js';
 import { createGame, play } from '../../rules/game.js';
 import type { Game } from '../../rules/game.js';
 import { withEvent } from '../../machine/with-event.js';
@@ -18,8 +20,13 @@ export interface PuzzleResultDetail {
   readonly hints: number;
 }
 
+export interface PuzzleChangeDetail {
+  readonly solved: boolean;
+}
+
 interface Puzzle {
   readonly goal: Goal;
+  readonly solution: string;
   readonly start: Game;
 }
 
@@ -32,6 +39,8 @@ interface Attempt {
 
 export interface PuzzleContext extends Puzzle, Attempt {
   readonly judgement?: Judgement;
+  /** How many moves were made before the first of a run of unproven ones. */
+  readonly doubtedAt?: number;
   /** How many moves Why has shown so far. */
   readonly foreseen: number;
   readonly mistakes: number;
@@ -44,48 +53,74 @@ export type PuzzleEvent =
   | { type: 'CLEAR' | 'RESTART' | 'HINT' | 'WHY' | 'PAUSE' };
 
 const NO_COUNTS = { mistakes: 0, hints: 0 };
+const UNTRIED = { moves: [], doubtedAt: undefined, foreseen: 0, ...NO_COUNTS };
 
 /** What would follow a wrong move. */
 export function refutationOf({ moves, judgement }: PuzzleContext): Line {
   const { verdict, line = [] } = judgement ?? {};
   const proves = verdict === 'loses' ? 'win' : verdict === 'ties' ? 'tie' : undefined;
-  return { start: moves.length, moves: line, proves };
+  return { start: moves.length, moves: line, proves, isGuess: verdict === 'strays' };
 }
+
+/** How many moves Try again leaves: those up to where the goal was last known to be in reach. */
+export const retryStep = ({ moves, doubtedAt = Infinity }: PuzzleContext): number =>
+  Math.min(doubtedAt, moves.length - 1);
 
 const chart = setup({
   types: {} as {
     context: PuzzleContext;
     events: PuzzleEvent;
-    emitted: { type: 'puzzle-result'; detail: PuzzleResultDetail } | { type: 'impossible' };
+    emitted:
+      | { type: 'puzzle-result'; detail: PuzzleResultDetail }
+      | { type: 'puzzle-change'; detail: PuzzleChangeDetail }
+      | { type: 'flaw'; message: string };
     tags: 'busy' | 'mayReply';
   },
   actors: {
     isImpossible: fromPromise<boolean, Puzzle>(({ input: { start, goal }, signal }) =>
       runInSlices(isImpossible(start, goal), signal),
     ),
+    findFlaw: fromPromise<string | undefined, Puzzle>(({ input, signal }) =>
+      runInSlices(findFlaw(input.start, input.goal, input.solution), signal),
+    ),
     judgeMove: fromPromise<Judgement, PuzzleContext>(({ input, signal }) => {
-      const before = input.moves.slice(0, -1).reduce(play, input.start);
-      return runInSlices(judgeMove(before, input.moves.at(-1)!, input.goal), signal);
+      const { start, moves, goal, solution } = input;
+      const before = moves.slice(0, -1).reduce(play, start);
+      return runInSlices(judgeMove(before, moves.at(-1)!, goal, solution), signal);
     }),
   },
   guards: {
     isProven: (_, isProven: boolean) => isProven,
     isOtherAttempt: ({ context }, { moves }: Attempt) => `${moves}` !== `${context.moves}`,
-    isOtherLine: ({ context }, { moves }: Attempt) =>
-      context.moves.some((cell, index) => cell !== moves[index]),
     hasAttempt: ({ context }) => context.moves.length > 0,
     isWon: ({ context: { start, moves } }) =>
       moves.length > 0 && moves.reduce(play, start).winner === start.turn,
     isRight: ({ context }) => context.judgement!.verdict === 'right',
-    isHeld: ({ context }) => context.judgement!.verdict === 'right' && context.goal === 'hold',
+    // A solution may go on with a reply, and ask for another move.
+    isHeld: ({ context: { goal, judgement, start, moves, solution } }) =>
+      goal === 'hold' &&
+      judgement!.verdict === 'right' &&
+      !linesFrom(moves.reduce(play, start), solution)[0]?.[1],
     isUnproven: ({ context }) => context.judgement!.verdict === 'unproven',
     hasLine: ({ context }) => refutationOf(context).moves.length > 0,
     hasMoreLine: ({ context }) => context.foreseen < refutationOf(context).moves.length,
   },
   actions: {
-    set: assign((_, { goal, start }: Puzzle) => ({ goal, start, moves: [], ...NO_COUNTS })),
+    set: assign((_, { goal, solution, start }: Puzzle) => ({ goal, solution, start, ...UNTRIED })),
     resetCounts: assign(NO_COUNTS),
-    noteAttempt: assign((_, { moves, isNew }: Attempt) => ({ moves, isNew })),
+    noteAttempt: assign(({ context: { doubtedAt } }, { moves, isNew }: Attempt) => ({
+      moves,
+      isNew,
+      doubtedAt: moves.length > doubtedAt! ? doubtedAt : undefined,
+    })),
+    tellSolved: emit((_, solved: boolean) => ({ type: 'puzzle-change', detail: { solved } })),
+    tellImpossible: emit(({ context: { goal, start } }) => {
+      const cause = start.turn
+        ? `${start.turn} cannot ${goal} against best play`
+        : 'The game is over';
+      const message = `goal="${goal}" is not valid. ${cause}, so this is an ordinary game.`;
+      return { type: 'flaw', message };
+    }),
     report: enqueueActions(({ context, enqueue }, solved: boolean) => {
       if (!context.isNew) return;
       const { moves, hints } = context;
@@ -106,13 +141,13 @@ const attempt = { guard: withEvent('isOtherAttempt'), actions: withEvent('noteAt
  * Judges each move of a puzzle. The game's computer waits, except in states tagged `mayReply`.
  *
  * ```
- * SET ──▶ checking ──▶ asking ──ATTEMPT──▶ judging ──▶ right, unproven or wrong
- *            └──▶ off, if the goal is impossible  └──▶ solved
+ * SET ──▶ checking ──▶ proofreading ──▶ asking ──ATTEMPT──▶ judging ──▶ right, unproven or wrong
+ *            └──▶ off, if the goal is impossible                  └──▶ solved
  * ```
  */
 export const puzzleMachine = chart.createMachine({
   id: 'puzzle',
-  context: () => ({ goal: 'win', start: createGame(), moves: [], foreseen: 0, ...NO_COUNTS }),
+  context: () => ({ goal: 'win', solution: '', start: createGame(), ...UNTRIED }),
   initial: 'off',
   states: {
     off: { tags: 'mayReply' },
@@ -130,10 +165,24 @@ export const puzzleMachine = chart.createMachine({
               {
                 guard: { type: 'isProven', params: ({ event }) => event.output },
                 target: '#puzzle.off',
-                actions: emit({ type: 'impossible' }),
+                actions: 'tellImpossible',
               },
-              { target: 'asking' },
+              { target: 'proofreading' },
             ],
+          },
+          on: { ATTEMPT: attempt },
+        },
+        proofreading: {
+          tags: 'busy',
+          invoke: {
+            src: 'findFlaw',
+            input: ({ context }) => context,
+            onDone: {
+              target: 'asking',
+              actions: enqueueActions(({ event, enqueue }) => {
+                if (event.output) enqueue.emit({ type: 'flaw', message: event.output });
+              }),
+            },
           },
           on: { ATTEMPT: attempt },
         },
@@ -157,8 +206,11 @@ export const puzzleMachine = chart.createMachine({
             { target: 'wrong' },
           ],
         },
-        right: { tags: 'mayReply' },
-        unproven: { tags: 'mayReply' },
+        right: { tags: 'mayReply', entry: assign({ doubtedAt: undefined }) },
+        unproven: {
+          tags: 'mayReply',
+          entry: assign({ doubtedAt: ({ context }) => retryStep(context) }),
+        },
         wrong: {
           entry: { type: 'report', params: false },
           initial: 'move',
@@ -179,13 +231,16 @@ export const puzzleMachine = chart.createMachine({
         HINT: { actions: assign({ hints: ({ context }) => context.hints + 1 }) },
       },
     },
-    // After a `hold` the game may go on, unjudged. Going back before the solution opens the puzzle again.
+    // The game stops here, since the computer waits. Going back opens the puzzle again.
     solved: {
-      tags: 'mayReply',
-      entry: { type: 'report', params: true },
+      entry: [
+        { type: 'report', params: true },
+        { type: 'tellSolved', params: true },
+      ],
+      exit: { type: 'tellSolved', params: false },
       on: {
         ATTEMPT: {
-          guard: withEvent('isOtherLine'),
+          guard: withEvent('isOtherAttempt'),
           target: 'open.asking',
           actions: ['resetCounts', withEvent('noteAttempt')],
         },

@@ -24,7 +24,7 @@ export function speechOf(shown: Shown): SpeechData {
   const notice = noticeSentences(shown);
   const status = notice[0] ? notice : [standing(shown)];
   const isUsed = visit.hasActed || view.focused || view.remark || prompt || coach || wait;
-  const isBusy = (wait && !wait.retry) || !!coach?.hasTag('busy') || task?.stage === 'judging';
+  const isBusy = (wait && !wait.retry) || !!coach?.hasTag('busy') || !!task?.isJudging;
   const tellStatus = (): string =>
     why
       ? words.prose(...status, ...lineSentences(shown, why))

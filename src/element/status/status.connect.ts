@@ -7,19 +7,11 @@ import { maxMoves, whoResigned } from '../../rules/game.js';
 import type { ScoreData } from './score.view.js';
 import type { CaptionData, Piece, StatusData } from './status.view.js';
 import { whySentence } from '../coach/why.connect.js';
-import { STAGES } from '../puzzle/puzzle.connect.js';
-import type { Task } from '../puzzle/puzzle.connect.js';
 import type { Shown } from '../shown.connect.js';
 import type { MessageKey, Sentence } from '../language/wording.js';
 
 /** How many moves before the tie `vanishing` starts to count down. */
 const COUNTDOWN = 10;
-
-/** A puzzle's stage, unless there is a failure to tell, or the result of playing on. */
-function shownStage({ snapshot, task }: Shown): Task['stage'] | undefined {
-  const isOver = task?.stage === 'unproven' && !snapshot.context.game.turn;
-  return isOver || snapshot.hasTag('failed') ? undefined : task?.stage;
-}
 
 /** "You" takes other verb forms than a name does, so it has sentences of its own. */
 const isCalledYou = ({ snapshot: { context }, words }: Shown, mark: Mark): boolean =>
@@ -36,10 +28,9 @@ export function resignation(shown: Shown): Sentence[] {
 
 /** Where the game stands. */
 export function standing(shown: Shown): Sentence {
-  const { snapshot, settings, words } = shown;
+  const { snapshot, settings, words, task } = shown;
   const { game, seat } = snapshot.context;
-  const stage = shownStage(shown);
-  if (stage) return [STAGES[stage][0], { name: words.nameOrSign(settings.humanMark) }];
+  if (task?.standing) return [task.standing[0], { name: words.nameOrSign(settings.humanMark) }];
   const mark = game.turn ?? game.winner;
   if (!mark) return ['tie'];
   const about = (key: MessageKey, name = words.name(mark)): Sentence => [
@@ -66,20 +57,19 @@ export function noticeSentences(shown: Shown): Sentence[] {
 
 /** How a finished game should feel. Between two people, someone here has always won. */
 export function moodOf({ snapshot: { context }, review, task }: Shown): string | undefined {
-  if (task?.stage === 'solved') return 'win';
+  if (task?.isSolved) return 'win';
   if (context.game.turn || review) return undefined;
   return outcomeOf(context) ?? (context.game.winner ? 'win' : 'tie');
 }
 
 /** How the standing looks, and whose mark and colour it has. */
 function lookOf(shown: Shown): Pick<StatusData, 'kind' | 'mark'> {
-  const { game, settings } = shown;
-  const stage = shownStage(shown);
-  if (!stage) {
+  const { game, settings, task } = shown;
+  if (!task?.standing) {
     const kind = game.turn ? 'turn' : `result ${moodOf(shown)}`;
     return { kind, mark: game.turn ?? game.winner };
   }
-  const [, kind] = STAGES[stage];
+  const [, kind] = task.standing;
   return { kind, mark: kind === 'notice' || kind === 'wrong' ? null : settings.humanMark };
 }
 

@@ -38,7 +38,7 @@ export function toolbarOf(shown: Shown, actions: Actions): ToolbarData {
   }
 
   return {
-    puzzle: !!settings.goal && puzzleTools(shown, actions),
+    puzzle: !!settings.goal && (task?.tools?.(shown) ?? {}),
     restart: offers(settings, 'restart') && {
       ...tool('restart', game.turn || task ? 'restart' : 'playAgain', restart.press),
       question: restart.question,
@@ -63,22 +63,5 @@ export function toolbarOf(shown: Shown, actions: Actions): ToolbarData {
     },
     retry: !!retry && tool('retry', 'retry', retry),
     ...coaching?.tools,
-  };
-}
-
-/** Why and Try again after a wrong move, and Try again alone after one that is unproven. */
-function puzzleTools(shown: Shown, actions: Actions): ToolbarData['puzzle'] {
-  const { puzzle, task, why } = shown;
-  const tool = toolsFor(shown);
-  const isWrong = !!task?.mistake;
-  return {
-    why: isWrong && {
-      ...tool('why', 'why', actions.explainPuzzle, puzzle!.can({ type: 'WHY' })),
-      isPressed: !!why,
-    },
-    tryAgain: (isWrong || task?.stage === 'unproven') && {
-      ...tool('try', 'tryAgain', actions.retryPuzzle),
-      isProminent: isWrong,
-    },
   };
 }

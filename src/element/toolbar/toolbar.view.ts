@@ -20,7 +20,7 @@ type ToolName = 'restart' | 'undo' | 'hint' | 'review' | 'settings' | 'retry';
 export interface ToolbarData extends Readonly<Record<ToolName, ToolData | false>> {
   readonly steps: { previous: ToolData; next: ToolData; text: string } | false;
   /** A puzzle keeps the row even while it is empty, so that the page below stays still. */
-  readonly puzzle: { why: ToolData | false; tryAgain: ToolData | false } | false;
+  readonly puzzle: { why?: ToolData; tryAgain?: ToolData } | false;
 }
 
 export function toolbarView(data: ToolbarData): unknown {
@@ -41,7 +41,7 @@ const stepsView = (steps: ToolbarData['steps']): unknown =>
       </div>`
     : nothing;
 
-export function toolView(tool: ToolData | false, arrow?: string): unknown {
+export function toolView(tool?: ToolData | false, arrow?: string): unknown {
   if (!tool) return nothing;
   const content = arrow
     ? html`<svg viewBox="0 0 100 100" aria-hidden="true"><path d=${arrow}></path></svg>`

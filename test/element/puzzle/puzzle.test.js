@@ -17,6 +17,8 @@ import {
   textOf,
   until,
 } from '../../support/element.js';
+import { readRecord } from '../../../src/entries/core.ts';
+import { writeGrid } from '../../../src/rules/grid.ts';
 import { QUIET_WIN } from '../../support/played.js';
 import { solveGame } from '../../support/solver.js';
 
@@ -25,6 +27,18 @@ const FORK = 'goal="win" position="XO./.X./..O"';
 // O holds on an edge, and loses in a corner.
 const BLOCK = 'goal="hold" position="X../.O./..X"';
 const QUIET = `goal="win" position="${QUIET_WIN.game.board.map((mark) => mark ?? '.').join('')}"`;
+
+// X wins by f6, a four and a three. The four at g6 spoils it, but no loss is proven.
+const FOUR_THREE =
+  'goal="win" position="........./........./...O...../.OXXX..../.....X.../.....X.../........./.OOO...../........."';
+const [F6, G6] = [32, 33];
+// Both g10 and n7 stop O's attack, but g10 loses later, to one that the prover cannot see.
+const DEEP_HOLD = `goal="hold" position="${writeGrid(
+  readRecord(
+    'h11 i11 i5 j7 h7 j10 i8 j9 j8 h8 k9 i7 g7 g9 f10 f9 j4 h6 h10 k7 k5 l7 m7 l6 l5 j5 m6 m8 k6 l9',
+  ).board,
+)}"`;
+const [G10, N7] = [81, 133];
 
 async function pose(attributes) {
   const element = await mount(`${attributes} reply-delay="0" seed="1"`);
@@ -115,7 +129,7 @@ describe('a puzzle', () => {
     await untilSaid(slow[0], 'Right');
   });
 
-  it('is held by the first right move, once, and may be played on', async () => {
+  it('is held by the first right move, and stops there', async () => {
     const [element, results] = await pose(BLOCK);
     await click(cells(element)[2]);
     expect(statusOf(element)).to.equal('That move loses');
@@ -123,13 +137,9 @@ describe('a puzzle', () => {
     await until(() => part(element, 'win-line'));
     await click(part(element, 'try'));
     await click(cells(element)[1]);
-    await untilReply(element);
-    await element.updateComplete;
-    expect(statusOf(element)).to.equal('Solved!');
-    element.play(6);
-    await untilReply(element);
-    await element.updateComplete;
-    expect([statusOf(element), statesOf(element)]).to.eql(['Your turn', ['solved']]);
+    await aTimeout(30);
+    expect([statusOf(element), statesOf(element)]).to.eql(['Solved!', ['solved']]);
+    expect([element.play(6), element.game.moves]).to.eql([false, [1]]);
     expect(results()).to.eql([
       [false, 2, 1, 0],
       [true, 1, 1, 0],
@@ -152,14 +162,15 @@ describe('a puzzle', () => {
     ]);
   });
 
-  it('blames no move once the win is out of reach, and can take back the one that ended it', async () => {
+  it('blames no move once the win is out of reach, and can go back from the game’s end', async () => {
     const [element, results] = await pose('goal="win" size="4"');
     const moves = [0, 1, 2, 3, 4, 5, 6, 7, 9, 8, 11, 10, 13, 12];
     element.load({ moves });
+    await untilSaid(element, 'No win was found');
     await click(cells(element)[14]);
     await untilSaid(element, 'It’s a tie');
     await click(part(element, 'try'));
-    expect([element.game.moves, results()]).to.eql([moves, []]);
+    expect([element.game.moves, results()]).to.eql([moves.slice(0, -2), []]);
   });
 
   it('holds the computer back through writes and a new parent, and offers its buttons with no controls', async () => {
@@ -232,6 +243,95 @@ describe('a puzzle', () => {
     await untilSaid(element, 'Right');
   });
 
+  it('goes back past every unproven move at Try again', async () => {
+    const [element] = await pose(QUIET);
+    element.opponent = (game) => game.board.lastIndexOf(null);
+    for (const cell of [0, 2]) {
+      element.play(cell);
+      await untilReply(element);
+    }
+    await untilSaid(element, 'No win was found');
+    await click(part(element, 'try'));
+    expect([statusOf(element), element.game.moves]).to.eql(['X to play and win', []]);
+  });
+
+  it('counts a move that is not the solution as a mistake, and shows what could follow', async () => {
+    const [element, results] = await pose(`${FOUR_THREE} solution="f6 g6 f7 f8 f3"`);
+    await click(cells(element)[G6]);
+    await untilSaid(element, 'That is not the solution');
+    expect([results(), statesOf(element)]).to.eql([[[false, G6, 1, 0]], ['wrong']]);
+    await click(part(element, 'why'));
+    expect([statusOf(element), cellsWith(element, 'foreseen')]).to.eql([
+      'This is how the game could go on.',
+      [F6],
+    ]);
+  });
+
+  it('takes any line of the solution on trust, and answers along it', async () => {
+    const [element, results] = await pose(`${FOUR_THREE} solution="1. F6 g6 | g6, f6, f2, a2"`);
+    expect(element.solution).to.equal('f6 g6|g6 f6 f2 a2');
+    for (const cell of [G6, 68]) {
+      element.play(cell);
+      await untilReply(element);
+    }
+    await untilSaid(element, 'Right');
+    expect([element.game.moves, results()]).to.eql([[G6, F6, 68, 63], []]);
+  });
+
+  it('takes a proven win that the solution leaves out', async () => {
+    const [element] = await pose(`${FOUR_THREE} solution="g6"`);
+    element.play(F6);
+    await untilSaid(element, 'Right');
+  });
+
+  it('says no more than that an attack is stopped, where no defence can be proven', async () => {
+    const [element, results] = await pose(DEEP_HOLD);
+    expect(statusOf(element)).to.equal('X to play and stop the attack');
+    element.play(G10);
+    await untilSaid(element, 'That stops this attack');
+    expect([results(), warnings]).to.eql([[[true, G10, 0, 0]], []]);
+  });
+
+  it('leaves such a defence to its solution, to the end of the line', async () => {
+    const [element] = await pose(`${DEEP_HOLD} solution="n7 k4 l10"`);
+    element.play(G10);
+    await untilSaid(element, 'That is not the solution');
+    await click(part(element, 'try'));
+    element.play(N7);
+    await untilReply(element);
+    await untilSaid(element, 'Right');
+    element.play(86);
+    await untilSaid(element, 'Solved!');
+  });
+
+  it('tells the page that a stored game is solved, and that Restart opens it again', async () => {
+    const [first] = await pose(`${BLOCK} storage-key="puzzle"`);
+    first.play(1);
+    await untilSaid(first, 'Solved!');
+    first.remove();
+    const heard = listen(document, ['puzzle-result', 'puzzle-change']);
+    const [element] = await pose(`${BLOCK} storage-key="puzzle"`);
+    await untilSaid(element, 'Solved!');
+    await click(part(element, 'restart'));
+    expect(heard).to.eql([true, false].map((solved) => ({ type: 'puzzle-change', solved })));
+  });
+
+  for (const [attributes, warning] of [
+    [`${FORK} solution="a2 c2 a1|c3"`, /After c3, move 1 of "c3", X cannot win/],
+    [`${FOUR_THREE} solution="a9"`, /After a9, move 1 of "a9", X cannot win/],
+    [`${FORK} solution="a2 b2"`, /solution=.* Move 2: "b2" .* taken/],
+    ['goal="hold" size="9"', /needs a solution/],
+    ['position="OO./.X./..." first-player="O"', /first-player="O" has no effect. X has fewer/],
+  ]) {
+    it(`warns its author once: ${warning.source}`, async () => {
+      await pose(attributes);
+      await until(() => warnings.length);
+      await aTimeout(20);
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.match(warning);
+    });
+  }
+
   for (const [attributes, cause] of [
     ['goal="win"', 'X cannot win'],
     ['goal="hold" position="XX./X.O/.O."', 'O cannot hold'],
@@ -266,7 +366,7 @@ describe('a puzzle', () => {
       for (const act of steps) {
         act(element);
         await element.updateComplete;
-        await until(() => element.game.turn !== 'O' || statesOf(element)[0] === 'wrong');
+        await until(() => element.game.turn !== 'O' || statesOf(element)[0]);
         await element.updateComplete;
         const [state] = statesOf(element);
         seen.add(state);
