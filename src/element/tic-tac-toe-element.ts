@@ -58,6 +58,7 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @csspart mark - The SVG of an X, an O or a symbol on the board.
  * @csspart vanished - The SVG of a mark while it leaves the board.
  * @csspart label - A cell's text from `labels`.
+ * @csspart axis - The rows' numbers, and the columns' numbers or letters.
  * @csspart icon - The small mark in the status and the score, together with `x-icon` or `o-icon`.
  * @csspart win-line - The SVG stroke over a winning run.
  * @csspart status - The line above the board.
@@ -207,6 +208,12 @@ export class TicTacToeElement extends LitElement {
    * @default 'status score restart'
    */
   declare controls: string;
+  /**
+   * Always shows the axes, and names cells by them: `a1` is at the bottom left.
+   * @attr coordinates
+   * @default false
+   */
+  declare coordinates: boolean;
   /**
    * No input from the player, and the computer waits. Methods still work. `"false"` reads as false.
    * @attr disabled

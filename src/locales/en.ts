@@ -2,9 +2,11 @@
 const messages = {
   board: 'Tic-tac-toe, {size} by {size}. {count} in a row wins.',
   goal: '{count} in a row wins',
-  emptyCell: 'Row {row}, column {column}: empty',
-  markedCell: 'Row {row}, column {column}: {mark}',
-  winningCell: 'Row {row}, column {column}: {mark}, in the winning line',
+  // Fills {cell}, {betterCell} and, with a capital, {Cell}. With `coordinates`, the likes of h8 do.
+  cell: 'row {row}, column {column}',
+  emptyCell: '{Cell}: empty',
+  markedCell: '{Cell}: {mark}',
+  winningCell: '{Cell}: {mark}, in the winning line',
 
   you: 'You',
   computer: 'Computer',
@@ -22,15 +24,15 @@ const messages = {
 
   // One word, so that a screen reader is free for the reply.
   youMoved: '{mark}.',
-  moved: '{name} played row {row}, column {column}.',
+  moved: '{name} played {cell}.',
   undone: 'Move taken back.',
   restarted: 'New game.',
   scoreReset: 'Score reset.',
 
-  winHint: 'Row {row}, column {column} wins the game.',
-  blockHint: 'Row {row}, column {column} blocks a winning line.',
-  forkHint: 'Row {row}, column {column} makes two threats at once.',
-  bestHint: 'Row {row}, column {column} is a strong move.',
+  winHint: '{Cell} wins the game.',
+  blockHint: '{Cell} blocks a winning line.',
+  forkHint: '{Cell} makes two threats at once.',
+  bestHint: '{Cell} is a strong move.',
 
   restart: 'Restart',
   undo: 'Undo',
@@ -63,8 +65,8 @@ const messages = {
   vanishingRule: 'Your fourth mark removes your oldest',
   misereRule: 'Three in a row loses',
   yourMark: 'You play {mark}.',
-  fadingCell: 'Row {row}, column {column}: {mark}, fading, vanishes next',
-  losingCell: 'Row {row}, column {column}: {mark}, in the losing line',
+  fadingCell: '{Cell}: {mark}, fading, vanishes next',
+  losingCell: '{Cell}: {mark}, in the losing line',
 
   waiting: 'Waiting for {name}',
   tapAgain: 'Tap again to play there',
@@ -78,17 +80,17 @@ const messages = {
   // A part of the game is downloaded on first use, and the download failed. Retry is beside it.
   loadFailed: 'That could not be loaded. Check the connection.',
   seeking: 'Looking for a move…',
-  forcedWinHint: 'Row {row}, column {column} starts a forced win.',
-  onlyDefenceHint: 'Row {row}, column {column} is the only defence that was found.',
-  onlySafeHint: 'Row {row}, column {column} is the only move that does not lose.',
-  defenceHint: 'Row {row}, column {column} defends against an attack.',
-  noDefenceHint: 'No defence was found. Try row {row}, column {column}.',
-  chanceHint: 'Row {row}, column {column} gives you the best chance.',
-  lostHint: 'This game is lost against best play. Try row {row}, column {column}.',
+  forcedWinHint: '{Cell} starts a forced win.',
+  onlyDefenceHint: '{Cell} is the only defence that was found.',
+  onlySafeHint: '{Cell} is the only move that does not lose.',
+  defenceHint: '{Cell} defends against an attack.',
+  noDefenceHint: 'No defence was found. Try {cell}.',
+  chanceHint: '{Cell} gives you the best chance.',
+  lostHint: 'This game is lost against best play. Try {cell}.',
   score: 'Score: {xName} {x}, {oName} {o}, ties {ties}.',
 
-  vanished: '{mark} vanished from row {row}, column {column}.',
-  vanishesNext: '{mark} in row {row}, column {column} vanishes next.',
+  vanished: '{mark} vanished from {cell}.',
+  vanishesNext: '{mark} in {cell} vanishes next.',
   cellTaken: 'That cell is taken.',
   gameOver: 'The game is over.',
   noMoves: 'No move yet.',
@@ -112,20 +114,15 @@ const messages = {
   judging: 'Looking at the game…',
   reviewStep: 'Move {step} of {count}.',
   reviewStart: 'The board before the first move.',
-  goodMove: '{mark} in row {row}, column {column} was no mistake.',
-  unknownMove: '{mark} in row {row}, column {column}.',
-  losingMove:
-    '{mark} in row {row}, column {column} loses; row {betterRow}, column {betterColumn} would have held.',
-  attackedMove:
-    '{mark} in row {row}, column {column} loses; row {betterRow}, column {betterColumn} would have stopped that attack.',
-  losingWinMove:
-    '{mark} in row {row}, column {column} loses, and missed a win in row {betterRow}, column {betterColumn}.',
-  lostMove: '{mark} in row {row}, column {column}: the game was already lost.',
-  undefendedMove: '{mark} in row {row}, column {column} loses, and no defence was found.',
-  missedWinMove:
-    '{mark} in row {row}, column {column} missed a win in row {betterRow}, column {betterColumn}.',
-  slowWinMove:
-    '{mark} in row {row}, column {column} still wins, but could have won at once in row {betterRow}, column {betterColumn}.',
+  goodMove: '{mark} in {cell} was no mistake.',
+  unknownMove: '{mark} in {cell}.',
+  losingMove: '{mark} in {cell} loses; {betterCell} would have held.',
+  attackedMove: '{mark} in {cell} loses; {betterCell} would have stopped that attack.',
+  losingWinMove: '{mark} in {cell} loses, and missed a win in {betterCell}.',
+  lostMove: '{mark} in {cell}: the game was already lost.',
+  undefendedMove: '{mark} in {cell} loses, and no defence was found.',
+  missedWinMove: '{mark} in {cell} missed a win in {betterCell}.',
+  slowWinMove: '{mark} in {cell} still wins, but could have won at once in {betterCell}.',
   deepWin: 'It takes up to {count} moves.',
   noMistake: 'No mistakes in this game.',
   youMadeNoMistake: 'You made no mistakes.',

@@ -116,6 +116,7 @@ const SETTINGS = {
   oSymbol: row(read.textUpTo(read.MAX_SYMBOL)),
   seat: row<Mark | null>({ ...read.keyword(['X', 'O']), fallback: null }),
   labels: row(({ size }) => read.labelsOn(size)),
+  coordinates: row(read.flag, 'flag'),
   controls: row(({ goal }) =>
     read.wordList([...CONTROLS, 'all', 'none'], goal ? 'status restart' : 'status score restart'),
   ),

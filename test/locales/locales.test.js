@@ -4,7 +4,10 @@ import { findLanguage } from '../../src/locales/registry.ts';
 import { messagesOf, TRANSLATIONS } from '../support/languages.js';
 
 const blanks = (messages) =>
-  Object.entries(messages).map(([key, text]) => [key, (text.match(/\{\w+\}/g) ?? []).sort()]);
+  Object.entries(messages).map(([key, text]) => [
+    key,
+    (text.replace('{Cell}', '{cell}').match(/\{\w+\}/g) ?? []).sort(),
+  ]);
 
 describe('the languages', () => {
   for (const language of TRANSLATIONS) {

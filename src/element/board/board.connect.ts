@@ -21,7 +21,8 @@ export function boardOf(shown: Shown, actions: Actions): BoardData {
     words.text(kind as MessageKey, words.place(cell, game.board[cell])) + notes;
   const aimed = aimedCell(shown);
   const named = shown.coaching?.named ?? [];
-  const isNumbered = size > COUNTABLE && (advice || review);
+  const { coordinates } = settings;
+  const isNumbered = coordinates || (size > COUNTABLE && (advice || review));
   const tip = noticeOf(shown).tip;
   const preview = review?.move?.mark ?? game.turn;
   const owner = lines.length ? game.board[lines[0][0]]! : undefined;
@@ -36,6 +37,7 @@ export function boardOf(shown: Shown, actions: Actions): BoardData {
     last: game.moves.at(-1),
     preview: preview ? words.figure(preview) : undefined,
     hasText: !!(
+      coordinates ||
       settings.labels ||
       settings.xSymbol ||
       settings.oSymbol ||
@@ -46,7 +48,14 @@ export function boardOf(shown: Shown, actions: Actions): BoardData {
     mayMove,
     isFinger: !!view.isFinger,
     aimed,
-    numbered: isNumbered ? { named, isDrawnOn: (cell) => !!cells[cell].parts } : undefined,
+    numbered: isNumbered
+      ? {
+          named,
+          isOutside: coordinates,
+          place: (cell) => words.place(cell),
+          isDrawnOn: (cell) => !!cells[cell].parts,
+        }
+      : undefined,
     hasWhy: !!shown.why,
     tip: tip && { ...tip, isLow: (prompt?.cell ?? named[0] ?? 0) < size ** 2 / 2 },
     nameOf,

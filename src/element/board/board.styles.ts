@@ -39,6 +39,24 @@ export const boardStyles = css`
     --cell: calc(100cqw / var(--size));
     container-type: inline-size;
   }
+  /* The board gives up a strip at its left and under it, so the game as a whole keeps its size. */
+  [part='board'].axes {
+    height: calc(100% - 1.2em);
+    margin-left: 1.2em;
+  }
+  .axes .numbers {
+    font-size: min(0.8em, var(--cell) * 0.62);
+  }
+  .axes .numbers.down {
+    inset: 0 calc(100% + 0.3em) 0 auto;
+  }
+  .axes .numbers.across {
+    inset: calc(100% + 0.3em) 0 auto;
+  }
+  .axes .numbers span {
+    place-content: center;
+    margin: 0;
+  }
   [role='row'] {
     display: flex;
     gap: inherit;

@@ -64,6 +64,7 @@ export function boardView(board: BoardData): TemplateResult {
     board.hasText && 'lettered',
     ending && (ending.isLosing ? 'spoilt' : 'won'),
     board.mood,
+    numbered?.isOutside && 'axes',
     board.hasWhy && 'why',
     size > 5 && 'large',
     board.mayMove && 'open',

@@ -15,7 +15,10 @@ export interface EndingData {
 export interface NumbersData {
   /** The cells whose row and column numbers stand out. */
   readonly named: readonly number[];
-  /** A number gives way to anything else on its cell. */
+  /** Whether they have room of their own, beside the board and under it. */
+  readonly isOutside: boolean;
+  place(cell: number): Record<'row' | 'column', string | number>;
+  /** Inside the board, a number gives way to anything else on its cell. */
   isDrawnOn(cell: number): boolean;
 }
 
@@ -59,18 +62,21 @@ function winLineView(line: readonly number[], size: number): TemplateResult {
   return svg`<path part="win-line" d=${path} pathLength="1"></path>`;
 }
 
-/** The rows' numbers down the first column, or the columns' along the first row. */
+/** The rows' names down the board, or the columns' across it. */
 function numbersView(
-  { named, isDrawnOn }: NumbersData,
+  { named, isOutside, place, isDrawnOn }: NumbersData,
   axis: number,
   size: number,
 ): TemplateResult {
   const numbers = range(0, size - 1).map((line) => {
     const isNamed = named.some((cell) => rowAndColumn(cell, size)[axis] === line);
-    const isCovered = isDrawnOn(axis ? line : line * size);
+    const first = axis ? line : line * size;
+    const isCovered = !isOutside && isDrawnOn(first);
     return html`<span class="${isNamed ? 'named' : ''} ${isCovered ? 'covered' : ''}"
-      >${line + 1}</span
+      >${place(first)[axis ? 'column' : 'row']}</span
     >`;
   });
-  return html`<div class="numbers ${axis ? 'across' : 'down'}" aria-hidden="true">${numbers}</div>`;
+  return html`<div part="axis" class="numbers ${axis ? 'across' : 'down'}" aria-hidden="true">
+    ${numbers}
+  </div>`;
 }

@@ -49,10 +49,10 @@ function reviewSentences({ coach, words }: Shown, { move }: Review): Sentence[] 
   }
   if (!move) return [['reviewStart']];
   const { cell, mark, advised = cell, missedWin, winsIn = 0 } = move;
-  const { row: betterRow, column: betterColumn } = words.place(advised);
+  const { cell: betterCell, row: betterRow, column: betterColumn } = words.place(advised);
   const verdict: Sentence = [
     verdictKey(move),
-    { ...words.place(cell), mark: words.nameOrSign(mark), betterRow, betterColumn },
+    { ...words.place(cell), mark: words.nameOrSign(mark), betterCell, betterRow, betterColumn },
   ];
   return winsIn > SHALLOW ? [verdict, ['deepWin', { count: missedWin!.plies }]] : [verdict];
 }

@@ -1,5 +1,6 @@
 import en from '../../locales/en.js';
 import type { Messages } from '../../locales/en.js';
+import { coordinatesOf } from '../../records/coordinates.js';
 import type { Settings } from '../../settings/table.js';
 import { rowAndColumn } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
@@ -9,6 +10,9 @@ export type MessageKey = keyof Messages;
 
 /** A message and what goes in its braces. */
 export type Sentence = [key: MessageKey, values?: Record<string, unknown>];
+
+/** A page's own messages may spell a cell out with `row` and `column`. */
+type Place = Record<'cell' | 'Cell' | 'row' | 'column', string | number> & { mark?: string | null };
 
 /** Hebrew, Arabic and the other scripts in their range of Unicode. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
@@ -82,8 +86,13 @@ export class Wording {
   }
 
   /** The values that name a cell, and a mark on it. */
-  place(cell: number, mark?: Mark | null): { row: number; column: number; mark?: string | null } {
-    const [row, column] = rowAndColumn(cell, this.#settings.size);
-    return { row: row + 1, column: column + 1, mark: mark && this.sign(mark) };
+  place(cell: number, mark?: Mark | null): Place {
+    const { size, coordinates } = this.#settings;
+    const [row, column] = coordinates
+      ? coordinatesOf(cell, size).reverse()
+      : rowAndColumn(cell, size).map((line) => line + 1);
+    const name = coordinates ? `${column}${row}` : this.text('cell', { row, column });
+    const Cell = coordinates ? name : name.replace(/./, (first) => first.toUpperCase());
+    return { cell: name, Cell, row, column, mark: mark && this.sign(mark) };
   }
 }
