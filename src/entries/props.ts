@@ -1,7 +1,7 @@
 import type { TicTacToeElement, TicTacToeEventMap } from './element.js';
 import type { SettingName } from '../settings/table.js';
 import type { TicTacToeRoomElement } from '../online/client/room-element.js';
-import type { RoomChangeDetail } from '../online/client/types.js';
+import type { RoomAttentionDetail, RoomChangeDetail } from '../online/client/types.js';
 
 interface Tags {
   'tic-tac-toe': {
@@ -9,9 +9,12 @@ interface Tags {
     events: TicTacToeEventMap;
   };
   'tic-tac-toe-room': {
-    settings: Pick<TicTacToeRoomElement, 'server' | 'room' | 'name' | 'messages'>;
+    settings: Pick<TicTacToeRoomElement, 'server' | 'room' | 'name' | 'href' | 'messages'>;
     // The board's events bubble up to the room.
-    events: TicTacToeEventMap & { 'room-change': CustomEvent<RoomChangeDetail> };
+    events: TicTacToeEventMap & {
+      'room-change': CustomEvent<RoomChangeDetail>;
+      'room-attention': CustomEvent<RoomAttentionDetail>;
+    };
   };
 }
 

@@ -1,10 +1,10 @@
 import './index.js';
 import { TicTacToeRoomElement } from '../online/client/room-element.js';
-import type { RoomChangeDetail } from '../online/client/types.js';
+import type { RoomAttentionDetail, RoomChangeDetail } from '../online/client/types.js';
 
 export { TicTacToeRoomElement };
 export type { RoomMessages } from '../locales/room/en.js';
-export type { RoomChangeDetail, RoomState } from '../online/client/types.js';
+export type { RoomAttentionDetail, RoomChangeDetail, RoomState } from '../online/client/types.js';
 
 if (globalThis.customElements && !customElements.get('tic-tac-toe-room'))
   customElements.define('tic-tac-toe-room', TicTacToeRoomElement);
@@ -15,5 +15,6 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     'room-change': CustomEvent<RoomChangeDetail>;
+    'room-attention': CustomEvent<RoomAttentionDetail>;
   }
 }

@@ -7,11 +7,11 @@ import { TRANSLATIONS } from '../support/languages.js';
 import { assertFitsAndPassesAxe } from './demo-support.mjs';
 import { linkAt, PHONE, roomWith, site, visit } from './room-pages.mjs';
 import { enter, until, visitor } from './rooms-support.mjs';
-import { ROOT } from './support.mjs';
+import { part, ROOT } from './support.mjs';
 
 const body = `<style>:root { color-scheme: light dark; background: Canvas }</style>
   ${TRANSLATIONS.map((name) => `<script src="locales/${name}.js"></script>`).join('')}
-  <main><h1>Game</h1>${roomWith()}</main>`;
+  <main><h1>Game</h1>${roomWith('controls="all"')}</main>`;
 
 /** How the room is laid out in each language. */
 const layoutsOf = (host, fontSize = '') =>
@@ -61,22 +61,64 @@ it('fits, follows the language’s direction and passes axe in each state, and h
 
   await check('invite');
   await x.press('invite');
-  const steady = await check('link copy name leave');
+  await check('name leave link copy');
   const friend = await enter(server, await x.id());
   await friend.act('join', { name: 'سلمى' });
-  assert.deepEqual(await check('name show-link leave'), steady);
+  const steady = await check('name show-link leave');
   await x.play(4);
   assert.deepEqual(await check('takeback resign name show-link leave'), steady);
   await until(() => friend.room.step === 1);
   await friend.act('move', { cell: 0 });
   await friend.act('takeback');
-  friend.socket.close();
-  assert.deepEqual(await check('accept decline resign name show-link leave free'), steady);
+  assert.deepEqual(await check('accept decline resign name show-link leave'), steady);
+  await friend.act('resign');
+  await x.press('show-rules');
+  await x.page.select(`${x.control('rules')} [name=size]`, '15');
+  await check('rematch show-rules name show-link leave');
+  await x.press('leave');
+  await check('invite game-link drop');
 
   const other = visitor(server);
   await other.create(undefined, 'W'.repeat(40));
   await x.page.goto(linkAt(server, other.room.id));
-  await check('name join leave');
+  await check('name join claim leave');
   await (await enter(server, other.room.id)).act('join', { name: '' });
-  await check('link copy leave');
+  await check('claim claim leave link copy');
 });
+
+const boxOf = ({ page }, selector) =>
+  page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+
+const SCREENS = {
+  'a small phone': [320, 568],
+  'a phone held sideways': [667, 375],
+  'a laptop': [1366, 650],
+};
+
+for (const [screen, [width, height]] of Object.entries(SCREENS)) {
+  it(`shows whatever waits for an answer on ${screen}, and holds the board still on Join`, async () => {
+    const server = await site(roomWith('size="15" controls="all"'));
+    const friend = visitor(server);
+    await friend.create({ variant: 'classic', size: 15, winLength: 5 });
+    const o = await visit(linkAt(server, friend.room.id), { viewport: { width, height } });
+    async function seesAll(...names) {
+      for (const name of ['note', ...names]) {
+        const isInView = ({ top, bottom, right }) => top >= 0 && bottom <= height && right <= width;
+        await o.reaches(() => boxOf(o, o.control(name)).then(isInView), true);
+      }
+    }
+    await seesAll('join');
+    const board = await boxOf(o, part('board'));
+    await o.press('join');
+    await o.is('playing');
+    assert.deepEqual(await boxOf(o, part('board')), board);
+
+    await o.page.evaluate('scrollTo(0, 0)');
+    await friend.act('move', { cell: 112 });
+    await friend.act('takeback');
+    await seesAll('accept', 'decline');
+    await o.page.evaluate('scrollTo(0, 0)');
+    await friend.act('resign');
+    await seesAll('rematch');
+  });
+}

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { it } from 'node:test';
+import { setTimeout as delay } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import {
   accept,
@@ -143,7 +144,7 @@ it('keeps a move through a fault of the database, and says what is wrong', async
   const full = "BEFORE UPDATE ON tic_tac_toe_rooms BEGIN SELECT RAISE(FAIL, 'disk full'); END";
   sql(server, `CREATE TRIGGER full ${full}`);
   await x.play(4);
-  await x.says('Something went wrong on the server. You play X.');
+  await x.says('Something went wrong on the server. You play X. Your move is not sent yet.');
   sql(server, 'DROP TRIGGER full');
   await o.sees([4]);
   await x.says('You play X.');
@@ -156,7 +157,7 @@ it('says so if there is no such room, and offers a new one', async () => {
   await x.offers('invite');
   assert.deepEqual([await x.state(), await x.board((it) => it.disabled)], ['refused', false]);
   await x.press('invite');
-  await x.says('Send this link to a friend.');
+  await x.says(/^Send this link/);
   assert.equal(await x.page.evaluate('location.href'), await x.link());
 });
 
@@ -198,21 +199,75 @@ it('plays on a server elsewhere, and gives each server its own secret', async ()
   await x.room((room, server) => (room.server = server), `${second.url}/play`);
   await x.press('invite');
   await x.is('waiting');
-  assert.equal(await x.page.evaluate(() => new Set(Object.values(localStorage)).size), 2);
+  assert.equal(
+    await x.page.evaluate(
+      () => new Set(Object.values(localStorage).filter(({ length }) => length === 32)).size,
+    ),
+    2,
+  );
 });
 
-it('keeps a seat for the visit where the storage is blocked', async () => {
-  const prepare = (page) =>
-    page.evaluateOnNewDocument(() =>
-      Object.defineProperty(window, 'localStorage', {
-        get() {
-          throw new DOMException('Blocked', 'SecurityError');
-        },
-      }),
-    );
-  const x = await invite((await site()).url, { prepare });
-  const id = await x.id();
+it('says that a move is not sent yet, and says so again on leaving', async () => {
+  const { way, x } = await onLine();
+  way.hold('up');
+  await x.play(4);
+  await x.says(/Your move is not sent yet.$/);
   await x.press('leave');
-  await x.room((room, id) => (room.room = id), id);
-  await x.is('waiting');
+  await x.says('You have left the room, and your last move may not have been sent.');
+});
+
+it('sends a move made after a sleep only once the room is open again', async () => {
+  const [x, o] = await twoPlayers(await site());
+  await x.room((room) => {
+    const { now } = Date;
+    Date.now = () => now() + 3_600_000;
+    const note = room.shadowRoot.querySelector('[part=note]');
+    window.notes = [];
+    new MutationObserver(() => window.notes.push(note.textContent)).observe(note, {
+      childList: true,
+    });
+    room.firstElementChild.play(4);
+  });
+  await o.sees([4]);
+  await x.says('You play X.');
+  assert.match(await x.page.evaluate('notes.join()'), /No connection/);
+  assert.doesNotMatch(await x.page.evaluate('notes.join()'), /does not exist/);
+});
+
+it('stops connecting once an invitation has gone unanswered', async () => {
+  function prepare(page) {
+    return page.evaluateOnNewDocument(() => {
+      const { send } = WebSocket.prototype;
+      window.sockets = new Set();
+      WebSocket.prototype.send = function (data) {
+        window.sockets.add(this);
+        if (!data.includes('create')) send.call(this, data);
+      };
+    });
+  }
+  const x = await visit((await site()).url, { prepare });
+  await x.press('invite');
+  await x.says('The server cannot be reached.');
+  await delay(1500);
+  const states = await x.page.evaluate('[...sockets].map((it) => it.readyState >= it.CLOSING)');
+  assert.deepEqual(states, [true]);
+});
+
+it('follows the server back to a restored backup, and plays on from there', async () => {
+  const server = await site();
+  const [x, o] = await twoPlayers(server);
+  await takeTurns([x, o], [4]);
+  sql(server, 'CREATE TABLE backup AS SELECT * FROM tic_tac_toe_rooms');
+  await takeTurns([o, x], [0, 8]);
+  sql(server, 'DELETE FROM tic_tac_toe_rooms; INSERT INTO tic_tac_toe_rooms SELECT * FROM backup');
+  await x.says(/^The server has gone back/);
+  for (const player of [x, o]) await player.sees([4]);
+  await takeTurns([o, x], [1, 2]);
+});
+
+it('falls back to polling where an upgrade gets no answer at all', async () => {
+  const server = await site();
+  const prepare = (page) => page.evaluateOnNewDocument('WebSocket = class { close() {} }');
+  const o = await invite(server.url);
+  await takeTurns([o, await accept(await o.link(), 'Bo', { prepare })], [4, 0]);
 });

@@ -37,7 +37,7 @@ it('has a typed entry, which a server can import and a bundler keeps with its la
   const [{ text }] = (await build(options)).outputFiles;
   const room = '<tic-tac-toe-room lang="fr"><tic-tac-toe></tic-tac-toe></tic-tac-toe-room>';
   const x = await invite((await site(`${room}<script>${text}</script>`)).url);
-  await x.says('Envoyez ce lien à un ami.');
+  await x.says(/^Envoyez ce lien à un ami./);
 });
 
 it('says in the demo how to start a server, where there is none', async () => {

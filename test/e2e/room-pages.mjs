@@ -1,4 +1,5 @@
 // Browsers on a page with a room, a real server behind it, and a network that a test can hold up.
+// TEST_BROWSER=firefox|webkit picks another browser than Chrome.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -9,19 +10,27 @@ import puppeteer from 'puppeteer-core';
 import { attachRooms } from '../../dist/lib/entries/server.js';
 import { findBrowser } from '../../scripts/browser.mjs';
 import { afterTest, listen, newFolder } from './rooms-support.mjs';
-import { cell, htmlPage, ROOT } from './support.mjs';
+import { cell, htmlPage, part, ROOT } from './support.mjs';
+import { launchWebKit } from './webkit.mjs';
+
+const { TEST_BROWSER = 'chrome' } = process.env;
+
+/** The options of a test that needs what only these browsers' drivers can do. */
+export const onlyIn = (...names) => ({ skip: !names.includes(TEST_BROWSER) });
 
 export const SCRIPT = '<script src="tic-tac-toe-room.js"></script>';
-export const PHONE = { width: 320, height: 640, hasTouch: true, isMobile: true };
+const TOUCH = TEST_BROWSER === 'chrome' && { hasTouch: true, isMobile: true };
+export const PHONE = { width: 320, height: 568, ...TOUCH };
 
 export const roomWith = (board = '', room = '') =>
   `${SCRIPT}<tic-tac-toe-room ${room}><tic-tac-toe ${board}></tic-tac-toe></tic-tac-toe-room>`;
 
 let browser;
 before(async () => {
-  const options = await findBrowser(['chrome']);
+  if (TEST_BROWSER === 'webkit') return void (browser = launchWebKit());
+  const options = await findBrowser([TEST_BROWSER]);
   // Unlike 127.0.0.1, such a name on plain HTTP is no secure context, and is a site of its own.
-  options.args.push('--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server');
+  options.args?.push('--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server');
   browser = await puppeteer.launch(options);
 });
 after(() => browser.close());
@@ -31,19 +40,24 @@ const faults = [];
 afterEach(() => assert.deepEqual(faults.splice(0), []));
 
 /** Serves this markup, the built scripts, and rooms unless `rooms` is `false`. */
-export async function site(body = roomWith(), { rooms = {}, headers } = {}) {
+export async function site(body = roomWith(), { rooms = {}, headers, scripts = {} } = {}) {
+  const served = { '/note-events.js': `(${noteEvents})()`, ...scripts };
   const server = createServer(({ url }, response) => {
     const file = join(ROOT, 'dist', url);
-    const isScript = url.endsWith('.js') && existsSync(file);
-    const type = isScript ? 'text/javascript' : 'text/html';
+    const script = served[url] ?? (url.endsWith('.js') && existsSync(file) && readFileSync(file));
+    const type = script ? 'text/javascript' : 'text/html';
     response.writeHead(200, { 'content-type': type, ...headers });
-    response.end(isScript ? readFileSync(file) : htmlPage(self.body));
+    response.end(script || htmlPage(`<script src="note-events.js"></script>${self.body}`));
   });
   const self = { body, cwd: newFolder(), ...(await listen(server)) };
-  if (rooms) {
-    const attached = await attachRooms(server, { database: join(self.cwd, 'rooms.db'), ...rooms });
+  self.attach = async (options) => {
+    const attached = await attachRooms(server, {
+      database: join(self.cwd, 'rooms.db'),
+      ...options,
+    });
     afterTest(() => attached.close());
-  }
+  };
+  if (rooms) await self.attach(rooms);
   return self;
 }
 
@@ -82,8 +96,9 @@ export async function line(target) {
 
 /** Runs in each page: notes the events that reach the window. */
 function noteEvents() {
+  if (window.heard) return;
   window.heard = [];
-  for (const type of ['game-move', 'game-over', 'game-change', 'room-change']) {
+  for (const type of ['game-move', 'game-over', 'game-change', 'room-change', 'room-attention']) {
     addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
   }
 }
@@ -95,12 +110,13 @@ export async function visit(url, { beside, viewport, prepare, inFrame } = {}) {
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (log) => {
     // Chrome logs each connection that fails, and a page cannot stop it.
-    if (/error|warn/.test(log.type()) && !log.text().startsWith('WebSocket connection'))
-      faults.push(log.text());
+    const isOfConnection = /^WebSocket connection|[?&]EIO=4/.test(log.text() + log.location().url);
+    if (/error|warn/.test(log.type()) && !isOfConnection) faults.push(log.text());
   });
   if (!beside) afterTest(() => context.close());
   if (viewport) await page.setViewport(viewport);
-  await page.evaluateOnNewDocument(noteEvents);
+  // For pages that `site` does not serve.
+  await page.evaluateOnNewDocument?.(noteEvents);
   await prepare?.(page);
   await page.goto(url);
   return visitorOn(page, () => (inFrame ? page.mainFrame().childFrames()[0] : page));
@@ -110,7 +126,7 @@ function visitorOn(page, frame) {
   const room = (read, ...args) => frame().$eval('tic-tac-toe-room', read, ...args);
   const board = (read, ...args) => frame().$eval('tic-tac-toe', read, ...args);
   const control = (name) => `tic-tac-toe-room >>>> [part~=${name}]`;
-  const hit = (selector) => frame()[page.viewport().hasTouch ? 'tap' : 'click'](selector);
+  const hit = (selector) => frame()[page.viewport()?.hasTouch ? 'tap' : 'click'](selector);
 
   /** Waits for a value, and fails with the last one that it saw. */
   async function reaches(read, expected, isMet = (value) => `${value}` === `${expected}`) {
@@ -134,8 +150,18 @@ function visitorOn(page, frame) {
     /** The parts that are offered, apart from the note. */
     parts: () =>
       room(({ shadowRoot }) =>
-        [...shadowRoot.querySelectorAll('button, input')].map(({ part }) => [...part].at(-1)),
+        [...shadowRoot.querySelectorAll('a, button, input')].map(({ part }) => [...part].at(-1)),
       ),
+    /** What a part says. */
+    texts: (name) =>
+      room(
+        ({ shadowRoot }, name) =>
+          [...shadowRoot.querySelectorAll(`[part~=${name}]`)].map(({ textContent }) =>
+            textContent.replace(/\s+/g, ' ').trim(),
+          ),
+        name,
+      ),
+    status: () => frame().$eval(part('status'), ({ innerText }) => innerText.replace(/\s+/g, ' ')),
     heard: (type, field) =>
       frame().evaluate(
         (type, field) => window.heard.filter((it) => it.type === type).map((it) => it[field]),
@@ -144,13 +170,19 @@ function visitorOn(page, frame) {
       ),
     is: (state) => reaches(self.state, state),
     sees: (moves) => reaches(self.moves, moves),
-    says: (text) => reaches(self.note, text),
+    says: (text) => reaches(self.note, text, text.test && ((note) => text.test(note))),
+    shows: (name) => reaches(() => frame().$eval(part(name), (it) => !!it), true),
     offers: (parts) => reaches(self.parts, parts.split(' ')),
     async press(name) {
       await reaches(self.parts, name, (parts) => parts.includes?.(name));
       // A finger is not taken at once on a spot where another button stood.
-      if (page.viewport().hasTouch) await new Promise((resolve) => setTimeout(resolve, 450));
+      if (page.viewport()?.hasTouch) await new Promise((resolve) => setTimeout(resolve, 450));
       await hit(control(name));
+    },
+    async resign() {
+      await self.press('resign');
+      await self.says(/^Do you give this game up/);
+      await self.press('resign');
     },
     type: (text) => frame().type(control('name'), text),
     async play(index) {

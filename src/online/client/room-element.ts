@@ -7,9 +7,15 @@ import { StatesController } from '../../element/host/states.controller.js';
 import { applyStyles } from '../../element/host/adopt-styles.js';
 import type { RoomMessages } from '../../locales/room/en.js';
 import { DEFAULT_PATH } from '../protocol.js';
+import { AttentionController } from './attention/attention.controller.js';
 import { BoardController } from './board/board.controller.js';
+import { GamesController } from './games/games.controller.js';
+import { RevealController } from './host/reveal.controller.js';
+import { keep, recall } from './host/storage.js';
+import { invitationTo } from './link/invitation.js';
+import { joinPieces, piecesOf } from './note.connect.js';
 import { connect } from './room.connect.js';
-import type { Actions, ViewState } from './room.connect.js';
+import type { Actions, Sources, ViewState } from './room.connect.js';
 import { roomMachine, stateOf } from './room.machine.js';
 import { AddressController } from './link/address.controller.js';
 import { ChangesController } from './host/changes.controller.js';
@@ -26,21 +32,28 @@ import { wordingOf } from './wording.js';
  * @tag tic-tac-toe-room
  *
  * @fires {CustomEvent<RoomChangeDetail>} room-change - One of these has changed: `{ room, state, seat }`.
+ * @fires {CustomEvent<RoomAttentionDetail>} room-attention - The friend has done something while the tab is hidden: `{ reason }`. Cancel it to keep the title as it is.
  *
  * @csspart note - Says what is happening.
  * @csspart name - The input for the player's name.
  * @csspart link - The input with the invitation.
  * @csspart button - Every button, together with one of the parts below.
  * @csspart invite - Starts a room.
+ * @csspart games - The list of this browser's games.
+ * @csspart game-link - Opens one of them.
+ * @csspart drop - Takes one off the list.
  * @csspart copy - Copies the link, or shares it where there is a share sheet.
  * @csspart show-link - Shows `link` and `copy` during a game.
  * @csspart join - Takes the free seat.
+ * @csspart claim - Asks to hold a player's seat in this browser too.
  * @csspart rematch - Asks for another game.
+ * @csspart show-rules - Shows `rules`.
+ * @csspart rules - The fields for the rules of a rematch.
  * @csspart takeback - Asks to take one's last move back.
- * @csspart accept - Agrees to either.
- * @csspart decline - Refuses either.
- * @csspart resign - On a second press, gives the game up and starts the next.
- * @csspart free - Frees the seat of a player who is away. The match stays.
+ * @csspart accept - Agrees to a request.
+ * @csspart decline - Refuses a request.
+ * @csspart resign - Asks whether to give the game up, and then does.
+ * @csspart cancel - Plays on instead.
  * @csspart leave - Goes back to `local`. The seat is kept.
  *
  * @cssState local - The board is the ordinary game.
@@ -48,7 +61,7 @@ import { wordingOf } from './wording.js';
  * @cssState invited - A seat is free, and the visitor may join.
  * @cssState waiting - The visitor has a seat, and the other is free.
  * @cssState playing - The visitor has a seat, and so has someone else.
- * @cssState watching - Two others have the seats.
+ * @cssState watching - The visitor has no seat, and can take none.
  * @cssState reconnecting - The room cannot be reached just now.
  * @cssState refused - The room could not be started or opened. The board is the ordinary game.
  */
@@ -61,6 +74,7 @@ export class TicTacToeRoomElement extends LitElement {
     server: {},
     room: {},
     name: {},
+    href: {},
     messages: { attribute: false },
   };
 
@@ -76,6 +90,12 @@ export class TicTacToeRoomElement extends LitElement {
    * @default ''
    */
   name: string = '';
+  /**
+   * The address that an invitation leads to, in place of this page's.
+   * @attr href
+   * @default ''
+   */
+  href: string = '';
   /** Overrides any of the strings. */
   messages: Partial<RoomMessages> | null = null;
 
@@ -86,6 +106,11 @@ export class TicTacToeRoomElement extends LitElement {
   });
   readonly #board = new BoardController(this, this.#actor);
   readonly #language = new LanguageController(this);
+  readonly #games = new GamesController(this, {
+    server: () => this.#server,
+    isListShown: () => !this.#actor.getSnapshot().hasTag('inRoom'),
+    seatedIn: () => (this.#context.room?.seat ? this.#context.room.id : undefined),
+  });
   #view: ViewState = {};
 
   readonly #actions: Actions = {
@@ -94,6 +119,12 @@ export class TicTacToeRoomElement extends LitElement {
       if (!this.#board.element) return;
       const { variant, size, winLength } = this.#board.element;
       this.#enter({ request: { rules: { variant, size, winLength }, name } });
+    },
+    open: (id) => this.#enter({ id }),
+    drop: (id) => this.#games.drop(id),
+    typeName: (typedName) => {
+      keep('name', typedName);
+      this.#actions.remember({ typedName });
     },
     passLinkOn: async () => {
       const remark = await passOn(this.renderRoot.querySelector('[part=link]')!);
@@ -110,6 +141,12 @@ export class TicTacToeRoomElement extends LitElement {
     new PressController(this);
     new FocusController(this, () => (this.state === 'playing' ? this.#board.element : undefined));
     new StatesController(this, () => [this.state]);
+    new RevealController(this);
+    new AttentionController(this, {
+      room: () => this.#context.room,
+      text: (sentence) =>
+        joinPieces(piecesOf({ ...this.#sources, room: this.#context.room }, sentence)),
+    });
     new ChangesController(this, () => ({
       room: this.room,
       state: this.state,
@@ -160,15 +197,21 @@ export class TicTacToeRoomElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
+    return roomView(connect(this.#sources, this.#actions));
+  }
+
+  get #sources(): Sources {
     const board = this.#board.element;
-    const moment = {
+    return {
       snapshot: this.#actor.getSnapshot(),
-      words: wordingOf(this.messages, this.#language.messages),
+      games: this.#games.games,
+      words: wordingOf(this.messages, this.#language.messages, board?.messages),
       symbols: { X: board?.xSymbol, O: board?.oSymbol },
-      name: this.name,
+      name: `${this.name ?? ''}`.trim() || (recall('name') ?? ''),
+      hasSettings: this.#board.hasSettings,
       view: this.#view,
+      linkTo: (id) => invitationTo(id, this.href),
     };
-    return roomView(connect(moment, this.#actions));
   }
 
   get #context(): RoomContext {
@@ -180,6 +223,7 @@ export class TicTacToeRoomElement extends LitElement {
   }
 
   #enter(room: Omit<Target, 'server'>): void {
+    this.#view = { typedName: this.#view.typedName };
     this.#actor.send({ type: 'ENTER', target: { ...room, server: this.#server } });
   }
 }

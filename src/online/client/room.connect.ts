@@ -2,134 +2,221 @@
 import type { ToolData } from '../../element/toolbar/toolbar.view.js';
 import type { Mark } from '../../rules/board.js';
 import { MAX_PLAYER_NAME } from '../protocol.js';
-import type { Action, RoomView } from '../protocol.js';
-import { gameOf, hasFreeSeat, shownRoom } from './room.context.js';
+import type { Action, Claim, RoomRules, RoomSummary, RoomView } from '../protocol.js';
+import { gamesOf } from './games/games.connect.js';
+import { hasShareSheet } from './link/share.js';
+import { joinPieces, noteOf, piecesOf } from './note.connect.js';
+import { gameOf, hasFreeSeat, mayJoin, shownRoom } from './room.context.js';
 import { stateOf } from './room.machine.js';
 import type { RoomSnapshot } from './room.machine.js';
-import { noteOf } from './note.connect.js';
-import { linkTo } from './link/address.controller.js';
-import { hasShareSheet } from './link/share.js';
+import type { RequestsData, RoomData } from './room.view.js';
+import { ruleFieldsOf } from './rules.connect.js';
 import type { RoomContext, RoomEvent, RoomState } from './types.js';
-import type { RoomData } from './room.view.js';
 import type { MessageKey, Wording } from './wording.js';
 
-/** All that is drawn from. */
-export interface Moment {
+/** All that the room is drawn from. */
+export interface Sources {
   readonly snapshot: RoomSnapshot;
+  readonly games: readonly RoomSummary[];
   readonly words: Wording;
   readonly symbols: Readonly<Record<Mark, string | undefined>>;
-  /** The name that the page suggests. */
-  readonly name: string | null;
+  /** The name to start with. */
+  readonly name: string;
+  /** Whether the page lets its visitors choose the rules. */
+  readonly hasSettings: boolean;
   readonly view: ViewState;
+  linkTo(id: string): string;
 }
 
 /** What only the view needs to remember. */
 export interface ViewState {
   readonly typedName?: string;
   readonly isLinkOpen?: boolean;
+  /** Something begun and not yet sent. It counts only for the game as it stood at `step`. */
+  readonly draft?: {
+    readonly step: number;
+    readonly isResigning?: boolean;
+    readonly rules?: RoomRules;
+  };
 }
 
 /** All that the visitor's input can do. */
 export interface Actions {
   send(event: RoomEvent): void;
   invite(name: string): void;
+  open(id: string): void;
+  drop(id: string): void;
   passLinkOn(): void;
+  typeName(name: string): void;
   remember(change: ViewState): void;
 }
 
-/** A moment, with what several parts of the view work out from it. */
-export interface Scene extends Moment {
+/** The sources, with what several parts of the view work out from them. */
+export interface Situation extends Sources {
   readonly context: RoomContext;
   readonly state: RoomState;
   readonly room?: RoomView;
   readonly isLive: boolean;
   /** The other players who have a seat and no connection. */
   readonly away: readonly Mark[];
+  /** The claim that this player may answer. */
+  readonly claim?: Claim;
+  readonly isResigning: boolean;
 }
 
-function sceneOf(moment: Moment): Scene {
-  const { snapshot } = moment;
+function situationOf(sources: Sources): Situation {
+  const { snapshot, view } = sources;
   const { context } = snapshot;
   const room = shownRoom(context);
   const away = (['X', 'O'] as const).filter(
     (mark) =>
       mark !== room?.seat && room?.names[mark] !== null && context.presence?.[mark] === false,
   );
-  const isLive = snapshot.matches({ online: 'live' });
-  return { ...moment, context, state: stateOf(snapshot), room, isLive, away };
+  const mayAnswer = ({ seat }: Claim): boolean => seat === room!.seat || away.includes(seat);
+  return {
+    ...sources,
+    context,
+    state: stateOf(snapshot),
+    room,
+    isLive: snapshot.matches({ online: 'live' }),
+    away,
+    claim: room?.seat ? room.claims.find(mayAnswer) : undefined,
+    isResigning: !!view.draft?.isResigning && view.draft.step === room?.step,
+  };
 }
 
 const clip = (name: string): string => [...name].slice(0, MAX_PLAYER_NAME).join('');
 
-export function connect(moment: Moment, actions: Actions): RoomData {
-  const scene = sceneOf(moment);
-  const { snapshot, context, words, view, room, isLive } = scene;
-  const { id = '', seat, offer, step = 0 } = room ?? {};
-  const game = room && gameOf(room);
-  const name = clip(view.typedName ?? (seat ? room!.names[seat]! : `${scene.name ?? ''}`.trim()));
+const prominent = (button: ToolData): ToolData => ({ ...button, isProminent: true });
 
-  // While reconnecting the buttons stay, disabled, so that nothing jumps and the focus is kept.
+/** Makes the buttons: one that acts on this page, and one that needs the server. */
+function buttonsFor(
+  { words, isLive }: Situation,
+  actions: Actions,
+): {
+  button(part: string, key: MessageKey, press: () => void): ToolData;
+  sender(part: string, key: MessageKey, action: Action): ToolData;
+} {
+  return {
+    button: (part, key, press) => ({ part, text: words.text(key), isEnabled: true, press }),
+    // While reconnecting it stays, disabled, so that nothing jumps and the focus is kept.
+    sender: (part, key, action) => ({
+      part,
+      text: words.text(key),
+      isEnabled: isLive,
+      press: () => isLive && actions.send({ type: 'ACT', action }),
+    }),
+  };
+}
+
+export function connect(sources: Sources, actions: Actions): RoomData {
+  const situation = situationOf(sources);
+  const { snapshot, words, view, room } = situation;
+  const { button, sender } = buttonsFor(situation, actions);
+  const seat = room?.seat;
+  const name = clip(
+    room?.account?.name ?? view.typedName ?? (seat ? room.names[seat]! : sources.name),
+  );
+
   const isInRoom = snapshot.hasTag('inRoom');
-  const hasOpponent = !!seat && !hasFreeSeat(room!);
-  const isInvited = !!room && !seat && hasFreeSeat(room);
-  const isAsked = hasOpponent && !!offer && offer.by !== seat;
-  const mayAsk = hasOpponent && !offer;
-  const isUnderWay = !!game?.turn && game.moves.length > 0;
-  const isResigning = context.remark === 'resignAgain';
+  const hasOpponent = !!seat && !hasFreeSeat(room);
+  const isInvited = !!room && mayJoin(room);
+  // Someone who has asked for their own seat is not led on to the friend's.
+  const offersJoin = isInvited && !room.claims.length;
   const showsLink = !!room && !isInvited && (!hasOpponent || !!view.isLinkOpen);
-
-  const act = (action: Action): void => actions.send({ type: 'ACT', action });
-  const button = (part: MessageKey, press: () => void, isEnabled = true): ToolData => ({
-    part,
-    text: words.text(part),
-    isEnabled,
-    press: () => isEnabled && press(),
-  });
-  const sender = (type: 'rematch' | 'takeback' | 'accept' | 'decline'): ToolData =>
-    button(type, () => act({ type, step }), isLive);
-  function resign(): void {
-    if (isResigning) act({ type: 'resign', step });
-    else actions.send({ type: 'REMARK', remark: 'resignAgain' });
-  }
 
   return {
     lang: words.lang,
     look: seat ? 'player' : isInvited ? 'guest' : isInRoom ? 'watcher' : 'outsider',
-    note: noteOf(scene),
-    invite: !isInRoom && prominent(button('invite', () => actions.invite(name))),
-    // When both reach for Rematch, the slower one finds Accept there, and means just that.
-    accept: isAsked && { ...prominent(sender('accept')), isHarmless: offer.kind === 'rematch' },
-    decline: isAsked && sender('decline'),
-    rematch: mayAsk && !game!.turn && prominent(sender('rematch')),
-    takeback: mayAsk && isUnderWay && game.turn !== seat && sender('takeback'),
-    resign: hasOpponent &&
-      isUnderWay && {
-        ...button('resign', resign, isLive),
-        question: isResigning ? words.text('sure') : undefined,
-      },
-    name: (isInvited || !!seat) && {
+    note: noteOf(situation),
+    invite: !isInRoom && prominent(button('invite', 'invite', () => actions.invite(name))),
+    games: !isInRoom && gamesOf(sources, actions),
+    requests: !!seat && (hasOpponent || !!situation.claim) && requestsOf(situation, actions),
+    name: (offersJoin || !!seat) && {
       label: words.text('name'),
       value: name,
-      onInput: (typed) => actions.remember({ typedName: clip(typed) }),
-      onChange: () => seat && act({ type: 'rename', name }),
+      isFixed: !!room!.account,
+      onInput: (typed) => actions.typeName(clip(typed)),
+      onChange: () => seat && actions.send({ type: 'ACT', action: { type: 'rename', name } }),
     },
-    join: isInvited && prominent(button('join', () => act({ type: 'join', name }), isLive)),
+    join: offersJoin && prominent(sender('join', 'join', { type: 'join', name })),
+    claims: (room?.claimable ?? []).map((mark) => ({
+      ...sender('claim', 'claim', { type: 'claim', seat: mark }),
+      text: joinPieces(piecesOf(situation, ['claim', mark])),
+    })),
     showLink: hasOpponent && {
-      ...button('link', () => actions.remember({ isLinkOpen: !view.isLinkOpen })),
-      part: 'show-link',
+      ...button('show-link', 'link', () => actions.remember({ isLinkOpen: !view.isLinkOpen })),
       isExpanded: !!view.isLinkOpen,
     },
-    leave: isInRoom && button('leave', () => actions.send({ type: 'LEAVE' })),
+    leave: isInRoom && button('leave', 'leave', () => actions.send({ type: 'LEAVE' })),
     link: showsLink && {
       label: words.text('link'),
-      value: linkTo(id),
+      value: sources.linkTo(room.id),
       copy: {
-        ...button('copy', actions.passLinkOn),
-        text: words.text(hasShareSheet() ? 'share' : 'copy'),
-        isProminent: !!seat && !hasOpponent,
+        ...button('copy', hasShareSheet() ? 'share' : 'copy', actions.passLinkOn),
+        isProminent: !!seat && !hasOpponent && !situation.claim,
       },
     },
   };
 }
 
-const prominent = (button: ToolData): ToolData => ({ ...button, isProminent: true });
+/** What a seated player may ask, answer or give up. One question is on show at a time. */
+function requestsOf(situation: Situation, actions: Actions): RequestsData {
+  const { words, view, claim, isResigning, hasSettings } = situation;
+  const { button, sender } = buttonsFor(situation, actions);
+  const room = situation.room!;
+  const { seat, step, offer } = room;
+  const { turn, moves } = gameOf(room);
+
+  const draft = (draft?: ViewState['draft']): void => actions.remember({ draft });
+  if (isResigning) {
+    return {
+      confirm: prominent(sender('resign', 'sure', { type: 'resign', step })),
+      resign: button('cancel', 'playOn', () => draft()),
+    };
+  }
+  const isUnderWay = !!turn && moves.length > 0 && !hasFreeSeat(room);
+  const resign = isUnderWay && button('resign', 'resign', () => draft({ step, isResigning: true }));
+  if (claim) {
+    return {
+      deny: sender('decline', 'decline', { type: 'deny', claim: claim.id }),
+      admit: prominent(sender('accept', 'admit', { type: 'admit', claim: claim.id })),
+      resign,
+    };
+  }
+  if (offer?.by === seat) return { resign };
+  if (offer) {
+    // Naming the rules means that a player accepts only those that they saw.
+    const isRematch = offer.kind === 'rematch';
+    const agree: Action = isRematch
+      ? { type: 'rematch', step, rules: offer.rules }
+      : { type: 'accept', step };
+    return {
+      // When both reach for Rematch, the slower one finds Accept there, and means just that.
+      accept: {
+        ...prominent(sender('accept', 'accept', agree)),
+        isHarmless: isRematch && !offer.rules,
+      },
+      decline: sender('decline', 'decline', { type: 'decline', step }),
+      resign,
+    };
+  }
+  if (turn) {
+    const hasJustMoved = isUnderWay && turn !== seat;
+    return {
+      takeback: hasJustMoved && sender('takeback', 'takeback', { type: 'takeback', step }),
+      resign,
+    };
+  }
+  const rules = view.draft?.step === step ? view.draft.rules : undefined;
+  return {
+    rematch: prominent(sender('rematch', 'rematch', { type: 'rematch', step, rules })),
+    showRules: hasSettings && {
+      ...button('show-rules', 'otherRules', () =>
+        draft(rules ? undefined : { step, rules: room.rules }),
+      ),
+      isExpanded: !!rules,
+    },
+    rules: rules && ruleFieldsOf(rules, words, (picked) => draft({ step, rules: picked })),
+  };
+}

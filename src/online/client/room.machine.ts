@@ -1,3 +1,4 @@
+import { raise } from 'xstate';
 import type { SnapshotFrom } from 'xstate';
 import { withEvent } from '../../machine/with-event.js';
 import { chart, NO_ROOM } from './room.setup.js';
@@ -39,7 +40,7 @@ export const roomMachine = chart.createMachine({
               always: [
                 { guard: 'hasOpponent', target: 'playing' },
                 { guard: 'hasSeat', target: 'waiting' },
-                { guard: 'hasFreeSeat', target: 'invited' },
+                { guard: 'mayJoin', target: 'invited' },
                 { target: 'watching' },
               ],
             },
@@ -56,7 +57,10 @@ export const roomMachine = chart.createMachine({
         reconnecting: {},
       },
       on: {
-        OPENED: { target: '.live', actions: [withEvent('takeRoom'), 'sendUnanswered'] },
+        OPENED: {
+          target: '.live',
+          actions: [withEvent('greet'), withEvent('takeRoom'), 'sendUnanswered'],
+        },
         CHANGED: { actions: withEvent('takeRoom') },
         PRESENCE: { actions: withEvent('takePresence') },
         ACT: { actions: withEvent('sendAction') },
@@ -69,6 +73,9 @@ export const roomMachine = chart.createMachine({
           },
           { target: 'refused', actions: withEvent('giveUp') },
         ],
+        OVERDUE: { actions: 'noteOverdue' },
+        // In two steps, so that the socket is still there to tell the others.
+        LEAVE: { actions: 'sayGoodbye' },
         PAUSE: 'detached',
       },
     },
@@ -79,6 +86,7 @@ export const roomMachine = chart.createMachine({
   on: {
     ENTER: { target: '.online', actions: ['forgetRoom', withEvent('setTarget')] },
     LEAVE: '.local',
+    LEFT: { target: '.local', actions: raise(({ event }) => ({ ...event, type: 'REMARK' })) },
     REMARK: { actions: withEvent('remark') },
   },
 });

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { resetStyles } from '../../element/host/reset.styles.js';
 import { toolbarStyles } from '../../element/toolbar/toolbar.styles.js';
+import { gamesStyles } from './games/games.styles.js';
 
 const panelStyles = css`
   :host {
@@ -11,19 +12,36 @@ const panelStyles = css`
   ::slotted(*) {
     min-height: 0;
   }
+  /* In a room the board gives way, so that it and whatever waits for an answer fit one screen. */
+  :host(:not(:state(local), :state(refused))) {
+    max-height: max(100svh - 1rem, 32em);
+  }
+  /* On a low, wide screen the controls go beside the board, if the page leaves them the width. */
+  @media (max-height: 760px) and (min-aspect-ratio: 3/2) {
+    :host(:not(:state(local), :state(refused))) {
+      flex-flow: row wrap;
+      align-items: center;
+      justify-content: center;
+      max-height: none;
+      ::slotted(*) {
+        max-height: calc(100svh - 1rem);
+      }
+    }
+    .panel:not(.outsider) {
+      flex: 1 1 16em;
+      width: 20em;
+    }
+  }
   /* The board decides the width, so no sentence can change it. */
   .panel {
     contain: inline-size;
     min-width: 8em;
+    scroll-margin: 0.5rem;
     line-height: 1.3;
     text-align: center;
     text-indent: 0;
     white-space: normal;
     overflow-wrap: anywhere;
-  }
-  /* On a phone, an invitation under the board would be out of sight. */
-  .guest {
-    order: -1;
   }
   [part='note'] {
     align-content: center;
@@ -46,21 +64,41 @@ const panelStyles = css`
     max-width: 22em;
     margin: 0.375em auto 0;
   }
-  /* A player's requests come and go in a row of their own, which keeps its height. */
+  /* Two rows for anyone in a room, so that the board stays still when they take a seat. */
+  :not(.outsider) > .controls {
+    align-content: start;
+    min-height: 4.925em;
+  }
   .row {
     flex: 1 0 100%;
     min-height: 2.275em;
   }
-  .panel:not(.player) .row {
-    display: contents;
-  }
   /* Each request keeps its third of the row. Accept appears where Rematch stood, never Decline. */
-  .requests > button:not([part~='copy']) {
-    min-width: calc(33% - 0.3em);
+  .requests > div {
+    display: grid;
+    flex: 1 1 0;
+    min-width: 5em;
   }
-  [part~='resign'],
-  [part~='accept']:nth-last-child(2) {
-    margin-inline-start: auto;
+  .requests button {
+    padding: 0 0.3em;
+  }
+  [part~='join'] {
+    min-width: 30%;
+  }
+  [part~='claim'] {
+    flex: 1 1 30%;
+  }
+  label {
+    display: grid;
+    flex: 1 1 5.5em;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    font-size: 0.875em;
+    text-align: start;
+  }
+  option {
+    background: Canvas;
+    color: CanvasText;
   }
   [part~='copy'],
   [part~='leave'] {
@@ -69,6 +107,9 @@ const panelStyles = css`
   input {
     flex: 1 1 5em;
     width: 0;
+  }
+  input,
+  select {
     min-height: 2.275em;
     padding: 0 0.5em;
     border: 1px solid color-mix(in srgb, currentColor 50%, transparent);
@@ -78,12 +119,15 @@ const panelStyles = css`
     font-size: max(1em, 16px);
     text-overflow: ellipsis;
   }
-  .player .controls > input {
+  .guest [part='name'] {
     flex-basis: 55%;
   }
-  .controls :focus-visible {
+  [part='name']:read-only {
+    border-color: transparent;
+  }
+  .panel :focus-visible:not([part='note']) {
     outline: 2px solid var(--ttt-focus-color, currentColor);
   }
 `;
 
-export const roomStyles = [resetStyles, panelStyles, toolbarStyles];
+export const roomStyles = [resetStyles, panelStyles, gamesStyles, toolbarStyles];

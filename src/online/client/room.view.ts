@@ -4,6 +4,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { toolView } from '../../element/toolbar/toolbar.view.js';
 import type { ToolData } from '../../element/toolbar/toolbar.view.js';
+import { gamesView } from './games/games.view.js';
+import type { GamesData } from './games/games.view.js';
 
 /** A sentence in pieces. A name is `isolated`, so that its direction cannot affect the rest. */
 export type SentenceData = readonly (string | { isolated: string })[];
@@ -11,6 +13,8 @@ export type SentenceData = readonly (string | { isolated: string })[];
 interface NameData {
   readonly label: string;
   readonly value: string;
+  /** An account's name is not the player's to change here. */
+  readonly isFixed: boolean;
   onInput(text: string): unknown;
   onChange(): unknown;
 }
@@ -21,36 +25,73 @@ interface LinkData {
   readonly copy: ToolData;
 }
 
-type Request = 'accept' | 'decline' | 'rematch' | 'takeback' | 'resign';
-type ButtonName = Request | 'invite' | 'join' | 'showLink' | 'leave';
+export interface SelectData {
+  readonly name: string;
+  readonly label: string;
+  readonly value: string;
+  readonly options: readonly (readonly [value: string, text: string])[];
+  onChange(value: string): unknown;
+}
 
-export interface RoomData extends Readonly<Record<ButtonName, ToolData | false>> {
+type Tools<Name extends string> = Readonly<Record<Name, ToolData | false>>;
+
+type Answer = 'accept' | 'decline' | 'admit' | 'deny' | 'confirm';
+
+export interface RequestsData extends Partial<
+  Tools<Answer | 'rematch' | 'showRules' | 'takeback' | 'resign'>
+> {
+  readonly rules?: readonly SelectData[];
+}
+
+export interface RoomData extends Tools<'invite' | 'join' | 'showLink' | 'leave'> {
   readonly lang?: string;
   /** Who the controls are for. It decides how they are laid out. */
   readonly look: 'outsider' | 'guest' | 'watcher' | 'player';
   readonly note: readonly (SentenceData | undefined)[];
+  readonly games: GamesData | false;
+  readonly requests: RequestsData | false;
   readonly name: NameData | false;
+  readonly claims: readonly ToolData[];
   readonly link: LinkData | false;
 }
 
 /** Turns view data into DOM. Each control keeps its place, so the focus never passes to another. */
 export function roomView(data: RoomData): TemplateResult {
-  const { lang, look, note, name, link } = data;
-  const { invite, accept, decline, rematch, takeback, resign, join, showLink, leave } = data;
-  // In a game, the link opens under the button that shows it.
-  const [linkAbove, linkBelow] = showLink ? [false as const, link] : [link, false as const];
+  const { lang, look, note, games, requests, name, claims, link } = data;
+  const { invite, join, showLink, leave } = data;
   return html`<slot></slot>
     <div class="panel ${look}" lang=${lang ?? nothing} dir="auto">
       <p part="note" role="status" aria-atomic="false" tabindex="-1">${note.map(sentenceView)}</p>
       <div class="controls">
-        <div class="row requests">
-          ${toolsView(accept, decline, rematch, takeback, resign)}${linkView(linkAbove)}
-        </div>
-        <div class="row">${nameView(name)}${toolsView(invite, join, showLink, leave)}</div>
-        ${linkView(linkBelow)}
+        ${requestsView(requests)}${nameView(name)}${toolsView(invite, join, showLink)}
+        ${toolsView(...claims)}${toolView(leave)}${linkView(link)}
       </div>
+      ${gamesView(games)}
     </div>`;
 }
+
+/**
+ * What gives a game or a seat away stands in the middle, where no other request does. Resign stays
+ * one element and turns into its own undoing, so no held key or repeated tap gets that far.
+ */
+function requestsView(requests: RequestsData | false): unknown {
+  if (!requests) return nothing;
+  const { accept, decline, admit, deny, confirm, rematch, showRules, takeback, resign } = requests;
+  return html`<div class="row requests">
+      <div>${toolsView(accept, deny, rematch, takeback)}</div>
+      <div>${toolsView(decline, admit, confirm)}</div>
+      <div>${toolsView(resign, showRules)}</div>
+    </div>
+    ${requests.rules && html`<div class="row" part="rules">${requests.rules.map(selectView)}</div>`}`;
+}
+
+const selectView = ({ name, label, value, options, onChange }: SelectData): unknown =>
+  html`<label>
+    ${label}
+    <select name=${name} @change=${(event: Event) => onChange(fieldOf(event).value)}>
+      ${options.map(([option, text]) => html`<option value=${option} .selected=${live(option === value)}>${text}</option>`)}
+    </select>
+  </label>`;
 
 /** A new node for each new sentence: a screen reader says only that one. */
 function sentenceView(pieces: SentenceData | undefined): unknown {
@@ -61,7 +102,8 @@ function sentenceView(pieces: SentenceData | undefined): unknown {
   return keyed(JSON.stringify(pieces), html`<span>${words} </span>`);
 }
 
-const toolsView = (...tools: (ToolData | false)[]): unknown => tools.map((tool) => toolView(tool));
+const toolsView = (...tools: (ToolData | false | undefined)[]): unknown =>
+  tools.map((tool) => toolView(tool ?? false));
 
 const fieldOf = (event: Event): HTMLInputElement => event.currentTarget as HTMLInputElement;
 
@@ -80,6 +122,7 @@ function nameView(name: NameData | false): unknown {
     part="name"
     dir=${name.value ? 'auto' : nothing}
     autocomplete="nickname"
+    ?readonly=${name.isFixed}
     aria-label=${name.label}
     placeholder=${name.label}
     .value=${live(name.value)}
@@ -92,12 +135,12 @@ function nameView(name: NameData | false): unknown {
 function linkView(link: LinkData | false): unknown {
   if (!link) return nothing;
   // prettier-ignore
-  return html`<input
+  return html`<div class="row"><input
     part="link"
     dir="ltr"
     readonly
     aria-label=${link.label}
     .value=${link.value}
     @focus=${(event: Event) => fieldOf(event).select()}
-  />${toolView(link.copy)}`;
+  />${toolView(link.copy)}</div>`;
 }

@@ -19,8 +19,13 @@ export interface RoomChangeDetail {
   readonly seat: Mark | null;
 }
 
-/** An answer to a press, which stands for a few seconds. */
-export type Remark = 'resignAgain' | 'copied' | 'notCopied';
+export interface RoomAttentionDetail {
+  /** What the friend has done. An `answer` is to this player's request. */
+  readonly reason: 'join' | 'move' | 'request' | 'answer' | 'end';
+}
+
+/** A sentence that stands for a few seconds. */
+export type Remark = 'copied' | 'notCopied' | 'youLeft' | 'youLeftUnsent' | 'restored';
 
 /** A room to open, or to create. */
 export interface Target {
@@ -33,11 +38,15 @@ export interface Target {
 
 export interface RoomContext {
   readonly target: Target;
-  /** The newest view that the server has sent. */
+  /** The last view that the server has sent. */
   readonly room?: RoomView;
   readonly presence?: Presence;
   /** What this visitor has done, and the server has not yet answered. */
   readonly unanswered: readonly Action[];
+  /** Whether the answer to the latest action is slow to come. */
+  readonly isOverdue?: boolean;
+  /** Whether the room's news is from before this visitor came. */
+  readonly isNewsOld?: boolean;
   readonly trouble?: Refusal | 'unreachable';
   readonly remark?: Remark;
 }
@@ -55,6 +64,8 @@ export type RoomEvent =
   | SocketEvent
   | { type: 'ENTER'; target: Target }
   | { type: 'LEAVE' }
+  | { type: 'LEFT'; remark: Remark }
+  | { type: 'OVERDUE' }
   | { type: 'MOVE'; game: Game }
   | { type: 'ACT'; action: Action }
   | { type: 'REMARK'; remark?: Remark }

@@ -16,6 +16,8 @@ const view = (version, moves = [], changes = {}) => ({
   names: { X: 'Ana', O: 'Bo' },
   offer: null,
   news: null,
+  left: [],
+  claims: [],
   seat: 'X',
   ...changes,
 });
@@ -70,13 +72,6 @@ describe('the room’s chart', () => {
       expect(room.presence().O).to.equal(isThere);
     });
   }
-
-  it('drops a view that a newer one has overtaken', () => {
-    const room = start();
-    room.send('CHANGED', { room: view(3, [4, 0]) });
-    room.send('OPENED', { room: view(2, [4]) });
-    expect([room.state(), room.match().moves]).to.eql(['playing', [4, 0]]);
-  });
 
   it('shows a move at once, and sends it again until it is answered', () => {
     const room = start();

@@ -24,6 +24,11 @@ export class BoardController implements ReactiveController {
     return this.#finder.board;
   }
 
+  /** Whether the page's board offers its panel, outside a room. */
+  get hasSettings(): boolean {
+    return /\b(settings|all)\b/.test(this.#borrowed?.pageControls ?? this.element?.controls ?? '');
+  }
+
   hostUpdated(): void {
     const snapshot = this.#actor.getSnapshot();
     const board = snapshot.hasTag('inRoom') ? this.element : undefined;

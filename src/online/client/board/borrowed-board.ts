@@ -57,14 +57,22 @@ export class BorrowedBoard {
     // A puzzle would keep the board in one-player mode.
     this.#hold({ goal: null });
 
-    const { opener, moves, score } = room.match;
+    const { opener, moves, score, resigned } = room.match;
     const known = this.#countKnownMoves(room);
+    const seen = this.#seen;
+    const hasJustResigned = resigned && seen && (!seen.match.resigned || seen.round !== room.round);
     this.#seen = room;
-    if (known === moves.length) return this.#load(room);
-    // New moves are played and not loaded, so that they are announced and the page hears of them.
+    if (known === moves.length && !hasJustResigned) return this.#load(room);
+    // What is new is played and not loaded, so that it is announced and the page hears of it.
     const before = { opener, moves: moves.slice(0, known), score: withResult(score, game, -1) };
     this.#load({ ...room, match: before });
     for (const cell of moves.slice(known)) this.element.play(cell);
+    if (resigned) this.element.resign(resigned);
+  }
+
+  /** The controls that the page asked for, which the room has replaced. */
+  get pageControls(): string | undefined {
+    return this.#pageValues.controls as string | undefined;
   }
 
   /** The player's own move is on the board already. */
@@ -116,10 +124,10 @@ export class BorrowedBoard {
       oName: names.O ?? '',
     };
     const wanted: SavedMatch = { version: 3, settings, replaced: {}, ...match };
-    if (textOf(wanted) !== textOf(shown)) this.element.load(wanted);
+    if (fingerprintOf(wanted) !== fingerprintOf(shown)) this.element.load(wanted);
   }
 }
 
 /** What a save puts on the board. */
-const textOf = ({ settings, opener, moves, score }: SavedMatch): string =>
-  JSON.stringify([settings, opener, moves, score.X, score.O, score.ties]);
+const fingerprintOf = ({ settings, opener, moves, score, resigned }: SavedMatch): string =>
+  JSON.stringify([settings, opener, moves, score.X, score.O, score.ties, resigned]);

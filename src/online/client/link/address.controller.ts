@@ -1,14 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-
-/** This page's address for a room, or for none. Its other parameters stay as they are written. */
-export function linkTo(id: string | null): string {
-  const url = new URL(location.href);
-  const others = url.search.slice(1).split('&');
-  url.search = [...others.filter((pair) => !/^(room(=|$)|$)/.test(pair))]
-    .concat(id ? `room=${encodeURIComponent(id)}` : [])
-    .join('&');
-  return url.href;
-}
+import { recallNote, withNote } from '../host/storage.js';
+import { readRoomId, withRoomId } from './invitation.js';
 
 interface Room {
   /** The id of the room in force. */
@@ -36,7 +28,7 @@ export class AddressController implements ReactiveController {
   }
 
   set id(value: unknown) {
-    const id = `${value ?? ''}`.trim() || null;
+    const id = readRoomId(value);
     // A framework that only echoes `room-change` takes nothing over.
     if (id === this.id) return;
     this.#isSetByPage = !!id;
@@ -64,8 +56,14 @@ export class AddressController implements ReactiveController {
     if (this.#isSetByPage || this.id === this.#inAddress || !this.#host.isConnected) return;
     this.#inAddress = this.id;
     try {
+      // A router may put its own last address back, but it keeps what is added to its state.
+      const state = history.state && withNote(location.pathname, this.id);
       // Leaving adds an entry, so that Back returns to the room and the seat.
-      history[this.id ? 'replaceState' : 'pushState'](history.state, '', linkTo(this.id));
+      history[this.id ? 'replaceState' : 'pushState'](
+        state,
+        '',
+        withRoomId(location.href, this.id),
+      );
     } catch {
       // A frame with `srcdoc` has no address to change.
     }
@@ -73,7 +71,8 @@ export class AddressController implements ReactiveController {
 
   readonly #readAddress = (): void => {
     if (this.#isSetByPage) return;
-    this.#wanted = this.#inAddress = new URLSearchParams(location.search).get('room') || null;
+    this.#inAddress = readRoomId(new URLSearchParams(location.search).get('room'));
+    this.#wanted = this.#inAddress ?? readRoomId(recallNote(location.pathname));
     this.#host.requestUpdate();
   };
 }

@@ -1,19 +1,21 @@
-/** Where the storage is blocked, a secret lasts for the visit. */
+import { keep, recall, recallNote, withNote } from '../host/storage.js';
+
 const unstored = new Map<string, string>();
 
-/** What holds this visitor's seats. Each server has its own, so none can use another's. */
+/**
+ * What holds this visitor's seats. Each server has its own, so none can use another's.
+ * Where the storage is blocked it goes in the tab's history, which outlives a reload.
+ */
 export function secretFor(server: string): string {
-  const key = `tic-tac-toe-room:${server}`;
-  let secret = unstored.get(key) ?? newSecret();
-  try {
-    const stored = localStorage.getItem(key);
-    if (stored?.match(/^[\da-f]{32}$/)) secret = stored;
-    else localStorage.setItem(key, secret);
-  } catch {
-    unstored.set(key, secret);
-  }
+  const known = [recall(server), unstored.get(server), recallNote(server)];
+  const secret = known.find(isSecret) ?? newSecret();
+  if (keep(server, secret)) return secret;
+  unstored.set(server, secret);
+  history.replaceState(withNote(server, secret), '');
   return secret;
 }
+
+const isSecret = (value: unknown): value is string => /^[\da-f]{32}$/.test(`${value}`);
 
 // Not `randomUUID`, which pages on plain HTTP do not have.
 const newSecret = (): string =>

@@ -1,64 +1,83 @@
-import { io } from 'socket.io-client';
-import type { Socket } from 'socket.io-client';
 import { fromCallback } from 'xstate';
-import type { Action, Auth, Reply, ToPage, ToServer } from '../../protocol.js';
-import { secretFor } from './secret.js';
+import type { Action, Reply } from '../../protocol.js';
 import type { SocketEvent, Target } from '../types.js';
+import { dial, PATIENCE_MS, urlOf } from './connection.js';
+import type { Connection } from './connection.js';
 
 /** How often the room is asked for again, in case any news was lost. */
 const POLL_MS = 5000;
-/** A dead connection can take minutes to close, so one that is silent for this long is replaced. */
-const PATIENCE_MS = 5000;
 const PATIENCE_ON_WAKING_MS = 1000;
 const WAKE_EVENTS = ['visibilitychange', 'pageshow', 'online'];
 
-/** Keeps a connection to one room, for as long as the chart invokes it. */
+/** Longer after each failure, and spread out, so that a restarted server is not met by all at once. */
+const pauseAfter = (failures: number): number =>
+  Math.min(3000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
+
+/**
+ * Keeps a connection to one room, for as long as the chart invokes it.
+ * Telling the chart anything may run the clean-up at once, so `tell` always comes last.
+ */
 export const socket = fromCallback<{ type: 'SEND'; action: Action }, Target>(
   ({ input, receive, sendBack }) => {
     const tell: (event: SocketEvent) => void = sendBack;
-    const socket = connectTo(input.server);
+    const url = urlOf(input.server);
     let { id } = input;
     let openedAt = Date.now();
+    let failures = 0;
+    let live: Connection | undefined;
+    /** Ends the connection, or the wait for the next one. */
+    let stop = dial(url, onConnect, onLoss);
+
+    function onConnect(connection: Connection): void {
+      live = connection
+        .on('room', (room) => tell({ type: 'CHANGED', room }))
+        .on('presence', (presence) => tell({ type: 'PRESENCE', presence }));
+      if (id) open();
+      else live.timeout(PATIENCE_MS).emit('create', input.request!, answerTo(onOpened));
+    }
+
+    function close(): void {
+      live = undefined;
+      stop();
+    }
+
+    function onLoss(): void {
+      close();
+      const redial = setTimeout(
+        () => (stop = dial(url, onConnect, onLoss)),
+        pauseAfter(++failures),
+      );
+      stop = () => clearTimeout(redial);
+      tell({ type: 'FAILED' });
+    }
 
     /** Takes the answer to a message, or starts afresh if none came. */
-    const onAnswer = (take: (reply: Reply) => void) => (error: Error | null, reply: Reply) => {
-      if (!error) take(reply);
-      else if (socket.connected) socket.disconnect().connect();
-    };
+    function answerTo(take: (reply: Reply) => void): (error: Error | null, reply: Reply) => void {
+      const asked = live;
+      return (error, reply) => asked === live && (error ? onLoss() : take(reply));
+    }
 
-    const onOpened = onAnswer(({ room, refusal }) => {
+    function onOpened({ room, refusal }: Reply): void {
       if (refusal) return tell({ type: 'FAILED', refusal });
-      [id, openedAt] = [room.id, Date.now()];
+      [id, openedAt, failures] = [room.id, Date.now(), 0];
       tell({ type: 'OPENED', room });
-    });
+    }
 
     function open(patience = PATIENCE_MS): void {
-      // Socket.IO reconnects by itself, except after the server has turned it away.
-      if (!socket.active) socket.connect();
-      else if (socket.connected && id) socket.timeout(patience).emit('open', id, onOpened);
+      if (id) live?.timeout(patience).emit('open', id, answerTo(onOpened));
     }
 
     function wake(): void {
       if (document.hidden || !id) return;
+      open(PATIENCE_ON_WAKING_MS);
       const hasSlept = Date.now() - openedAt > 2 * POLL_MS;
       if (hasSlept) tell({ type: 'FAILED' });
-      open(PATIENCE_ON_WAKING_MS);
     }
-
-    socket.on('connect', () => {
-      if (id) open();
-      else socket.timeout(PATIENCE_MS).emit('create', input.request!, onOpened);
-    });
-    socket.on('connect_error', () => tell({ type: 'FAILED' }));
-    socket.on('disconnect', () => tell({ type: 'FAILED' }));
-    socket.on('room', (room) => tell({ type: 'CHANGED', room }));
-    socket.on('presence', (presence) => tell({ type: 'PRESENCE', presence }));
 
     // With no connection, the chart keeps the action and sends it again once the room has opened.
     receive(({ action }) => {
-      if (!socket.connected) return;
-      const answered = onAnswer((reply) => tell({ type: 'ANSWERED', action, reply }));
-      socket.timeout(PATIENCE_MS).emit('act', action, answered);
+      const onAnswer = answerTo((reply) => tell({ type: 'ANSWERED', action, reply }));
+      live?.timeout(PATIENCE_MS).emit('act', action, onAnswer);
     });
 
     const poll = setInterval(() => open(), POLL_MS);
@@ -66,21 +85,7 @@ export const socket = fromCallback<{ type: 'SEND'; action: Action }, Target>(
     return () => {
       clearInterval(poll);
       for (const type of WAKE_EVENTS) removeEventListener(type, wake, true);
-      socket.off().disconnect();
+      close();
     };
   },
 );
-
-function connectTo(server: string): Socket<ToPage, ToServer> {
-  const { origin, pathname } = new URL(server, document.baseURI);
-  const path = pathname.replace(/\/*$/, '/');
-  return io(origin, {
-    path,
-    auth: { secret: secretFor(origin + path) } satisfies Auth,
-    transports: ['websocket'],
-    forceNew: true,
-    timeout: 2 * PATIENCE_MS,
-    reconnectionDelay: 500,
-    reconnectionDelayMax: 3000,
-  });
-}
