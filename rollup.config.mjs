@@ -89,17 +89,6 @@ const script = (entry, file, plugins) =>
 const CORE_FUNCTIONS =
   'analyse, checkGameWinner, chooseMove, createGame, play, readRecord, reviewGame, writeRecord';
 
-/** Rooms use WebSocket alone, so their script leaves out Socket.IO's other transports. */
-const websocketOnly = {
-  name: 'websocket-only',
-  transform(_, id) {
-    const [, name] = id.match(/engine\.io-client.*transports[\\/](.+)\.js$/) ?? [];
-    if (name !== 'index') return name && { moduleSideEffects: false };
-    const code = `import { WS } from './websocket.js'; export const transports = { websocket: WS };`;
-    return { code, map: { mappings: '' } };
-  },
-};
-
 /** Has Chromium compile the script while it downloads, so the board and its first click come sooner. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
@@ -108,7 +97,6 @@ function singleFile(entry, file, underMit, ...plugins) {
   const minifyOptions = { keepClosingSlash: true, conservativeCollapse: true };
   const config = script(`entries/${entry}`, file, [
     minifyTemplates({ options: { minifyOptions } }),
-    websocketOnly,
     licences,
     typed(`import './lib/entries/${entry}.js';`),
     ...plugins,
