@@ -24,6 +24,8 @@ export interface GameData {
   readonly level?: CaptionData;
   readonly notice?: CaptionData;
   readonly lesson?: LessonData;
+  /** Whether a review's sentence and buttons must fit the screen together with the board. */
+  readonly mayReview: boolean;
   readonly score?: ScoreData;
   readonly toolbar: ToolbarData;
   readonly panel?: PanelData;
@@ -42,7 +44,7 @@ export function gameView(
   // Styles are set through the property, which a strict Content-Security-Policy allows.
   // prettier-ignore
   return html`<div class="frame ${hasControls ? 'beside' : ''}"><div class="room"><div
-    class="game"
+    class="game ${data.mayReview ? 'reviewed' : ''}"
     lang=${lang ?? nothing}
     .style=${`--size:${board.size}`}
     @keydown=${(event: KeyboardEvent) => onGameKey(event, keys)}

@@ -40,7 +40,7 @@ export interface ViewState {
 /** A request that waits for the coach's or a puzzle's code, or that failed for want of it. */
 export interface Wait {
   /** What the player is told meanwhile. */
-  readonly key: 'seeking' | 'judging' | 'loadFailed';
+  readonly key?: 'seeking' | 'judging' | 'loadFailed';
   readonly game: Game;
   retry?(): unknown;
 }
@@ -72,7 +72,9 @@ export interface Actions {
 export interface Review {
   readonly step: number;
   readonly count: number;
-  /** There is none at step 0. */
+  /** What a record says about the move. */
+  readonly comment?: string;
+  /** There is none at step 0, or in a record that is not being judged. */
   readonly move?: Finding;
 }
 

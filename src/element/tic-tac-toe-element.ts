@@ -9,7 +9,9 @@ import type { GameEvent, GameState, Score } from '../machine/types.js';
 import type { Labels } from '../settings/readers.js';
 import type { OldSave } from '../storage/old-formats.js';
 import type { SavedMatch, SavedMoves } from '../storage/save.js';
+import { isViewer } from '../settings/table.js';
 import type { Mode } from '../settings/table.js';
+import { warn } from '../settings/warn.js';
 import type { Difficulty } from '../opponent/choose-move.js';
 import type { Hint } from '../opponent/hint.js';
 import type { Goal } from '../opponent/goals.js';
@@ -22,6 +24,7 @@ import { shownOf } from './shown.connect.js';
 import type { Actions, Snapshots } from './shown.connect.js';
 import { statesOf } from './host/states.connect.js';
 import { CoachController } from './coach/coach.controller.js';
+import { RecordController } from './coach/record.controller.js';
 import { FocusController, tabStopOf } from './keys/focus.controller.js';
 import { LanguageController } from './language/language.controller.js';
 import { MatchController } from './match.controller.js';
@@ -59,6 +62,9 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @csspart vanished - The SVG of a mark while it leaves the board.
  * @csspart label - A cell's text from `labels`.
  * @csspart axis - The rows' numbers, and the columns' numbers or letters.
+ * @csspart number - A move's number in a record, together with `x-number` or `o-number`.
+ * @csspart comment - A record's comment on the move on show.
+ * @csspart chances - The review's graph, above 6×6.
  * @csspart icon - The small mark in the status and the score, together with `x-icon` or `o-icon`.
  * @csspart win-line - The SVG stroke over a winning run.
  * @csspart status - The line above the board.
@@ -154,6 +160,12 @@ export class TicTacToeElement extends LitElement {
    * @default ''
    */
   declare position: string;
+  /**
+   * A game to show, as coordinates, PSQ or SGF. Nobody moves in it. With `goal`, it is the puzzle's position.
+   * @attr record
+   * @default ''
+   */
+  declare record: string;
   /**
    * `win` or `hold`: makes the game a puzzle for the side to move.
    * @attr goal
@@ -262,7 +274,8 @@ export class TicTacToeElement extends LitElement {
   }
 
   readonly #match = new MatchController(this);
-  readonly #coach = new CoachController(this, this.#match);
+  readonly #record = new RecordController(this.#match);
+  readonly #coach = new CoachController(this, this.#match, this.#record);
   readonly #puzzle = new PuzzleController(this, this.#match);
   readonly #language = new LanguageController(this);
   readonly #view = new ViewController(this);
@@ -311,7 +324,7 @@ export class TicTacToeElement extends LitElement {
 
   /** The live XState actor of `gameMachine`, for watching. */
   get actor(): GameActor {
-    return this.#match.actor;
+    return this.#record.actor;
   }
 
   /** Moves for the person to play, whatever the `seat`. `false` for a locked cell, no such cell, the computer's turn or a finished game. */
@@ -356,7 +369,9 @@ export class TicTacToeElement extends LitElement {
 
   /** Restores a saved match's settings, game and score; or plays `{ moves, opener?, score?, resigned? }` under the settings in force. If it is invalid, throws and changes nothing. */
   load(saved: SavedMatch | OldSave | SavedMoves): void {
-    this.#match.load(saved);
+    if (isViewer(this.#match.preview.settings))
+      warn('load() does nothing while a record is shown.');
+    else this.#match.load(saved);
   }
 
   /** Moves the focus to the board's tab stop. */
@@ -384,6 +399,12 @@ export class TicTacToeElement extends LitElement {
     return super.scheduleUpdate();
   }
 
+  /** A record is not all on show until the coach has been downloaded. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const isComplete = await super.getUpdateComplete();
+    return this.#coach.viewing?.then(() => super.getUpdateComplete()) ?? isComplete;
+  }
+
   protected override render(): TemplateResult {
     const coach = this.#coach.loaded;
     const shown = coach?.connect(this.#snapshots, this.#actions) ?? shownOf(this.#snapshots);
@@ -392,7 +413,7 @@ export class TicTacToeElement extends LitElement {
 
   get #snapshots(): Snapshots {
     return {
-      match: this.#match.actor.getSnapshot(),
+      match: this.#record.actor.getSnapshot(),
       coach: this.#coach.snapshot,
       wait: this.#coach.wait ?? this.#puzzle.wait,
       task: this.#puzzle.task,
@@ -408,10 +429,11 @@ export class TicTacToeElement extends LitElement {
 
   #latest(): GameSnapshot {
     this.#match.flush();
-    return this.#match.actor.getSnapshot();
+    return this.#record.actor.getSnapshot();
   }
 
   #send(event: GameEvent): boolean {
+    if (isViewer(this.#match.preview.settings)) return false;
     // On an untouched board the game does not change, so the coach would not notice by itself.
     if (event.type === 'RESTART') {
       this.#coach.send({ type: 'DISMISS' });

@@ -83,6 +83,8 @@ const messages = {
   forcedWinHint: '{Cell} starts a forced win.',
   onlyDefenceHint: '{Cell} is the only defence that was found.',
   onlySafeHint: '{Cell} is the only move that does not lose.',
+  // An estimate, on a board too large to solve: keep the "looks".
+  likelyHint: '{Cell} looks like a strong move.',
   defenceHint: '{Cell} defends against an attack.',
   noDefenceHint: 'No defence was found. Try {cell}.',
   chanceHint: '{Cell} gives you the best chance.',
@@ -123,12 +125,21 @@ const messages = {
   undefendedMove: '{mark} in {cell} loses, and no defence was found.',
   missedWinMove: '{mark} in {cell} missed a win in {betterCell}.',
   slowWinMove: '{mark} in {cell} still wins, but could have won at once in {betterCell}.',
+  // These two are estimates, and must not read as facts.
+  doubtfulMove: '{mark} in {cell} looks doubtful; {betterCell} seems better.',
+  otherMove: '{mark} in {cell} was no clear mistake, but {betterCell} was worth a try.',
   deepWin: 'It takes up to {count} moves.',
   noMistake: 'No mistakes in this game.',
   youMadeNoMistake: 'You made no mistakes.',
   noMistakeFound: 'No clear mistake was found.',
   mistake: 'mistake',
   better: 'better move',
+  // These three end a cell's name, as do the two above.
+  doubtful: 'doubtful move',
+  looksBetter: 'seems better',
+  moveNumber: 'move {step}',
+  // The name of a graph.
+  chances: 'Estimated chances of {mark}, move by move',
   why: 'Why?',
   whyLine: '{mark} can force a win from here, like this.',
   whyTie: '{mark} can hold a tie from here, like this.',

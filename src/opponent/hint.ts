@@ -1,3 +1,4 @@
+import { solutionMoves } from '../records/solution.js';
 import { otherMark } from '../rules/board.js';
 import { legalMoves, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
@@ -5,10 +6,11 @@ import { isClassic } from '../rules/variants.js';
 import { analysisOf, bestFirst, canAnalyse } from './analyse.js';
 import { chooseMove } from './choose-move.js';
 import type { ChooseMoveOptions } from './choose-move.js';
+import type { Assessment } from './engine/assess.js';
 import { Judge } from './engine/judge.js';
 import { Position } from './engine/position.js';
-import { CLOSE_LOOK, SHORT_LOOK } from './engine/tuning.js';
 import type { Goal } from './goals.js';
+import { CLOSE_LOOK, CLOSE_VISITS, DEFENCES_KEPT, SHORT_LOOK } from './engine/tuning.js';
 import { runInSlices } from './slices.js';
 import type { Work } from './slices.js';
 
@@ -32,22 +34,35 @@ export interface Advice extends Hint {
 export interface HintOptions extends Pick<ChooseMoveOptions, 'seed' | 'signal'> {
   /** A puzzle that says there is a win makes a longer search for it worthwhile. */
   goal?: Goal | null;
+  /** A puzzle's own moves, which may be deeper than any search. */
+  solution?: string;
   /** The move that a review has advised here. The hint is the same, unless it is proven to lose. */
   advised?: number;
 }
 
 type Checked = Omit<Advice, 'reason'>;
 
-/** The move of `hard`, unless a check of it finds a better one. */
-export async function findHint(
-  game: Game,
-  { seed, signal, goal, advised }: HintOptions = {},
-): Promise<Advice> {
-  const choice = advised ?? (await chooseMove(game, { seed, signal, strength: 1 }));
-  const check = canAnalyse(game) ? checkExactly(game, choice) : checkByProof(game, choice, goal);
-  const checked = await runInSlices(check, signal);
+/** The engine's move, unless a check of it finds a better one. */
+export async function findHint(game: Game, options: HintOptions = {}): Promise<Advice> {
+  const checked = await (canAnalyse(game) ? exactHint : largeHint)(game, options);
   const reason = (isClassic(game) ? classicReason : variantReason)(game, checked.cell);
   return { reason, finding: undefined, ...checked };
+}
+
+async function exactHint(game: Game, { seed, signal, advised }: HintOptions): Promise<Checked> {
+  const choice = advised ?? (await chooseMove(game, { seed, signal, strength: 1 }));
+  return runInSlices(checkExactly(game, choice), signal);
+}
+
+async function largeHint(game: Game, options: HintOptions): Promise<Checked> {
+  const { signal, goal, solution, advised } = options;
+  const [cell] = solutionMoves(game, solution);
+  if (cell !== undefined)
+    return goal === 'win' ? { cell, finding: 'forced-win' } : { cell, isDefence: true };
+  const { assess } = await import('./engine/assess.js');
+  const choices = choicesOf(await runInSlices(assess(game, CLOSE_VISITS), signal));
+  if (advised !== undefined) choices.unshift(advised);
+  return runInSlices(checkByProof(game, choices, goal), signal);
 }
 
 function* checkExactly(game: Game, choice: number): Work<Checked> {
@@ -66,7 +81,13 @@ function* checkExactly(game: Game, choice: number): Work<Checked> {
   return { cell: choice, finding: 'lost' };
 }
 
-function* checkByProof(game: Game, choice: number, goal?: Goal | null): Work<Checked> {
+/** The engine's first choice, and those to fall back on if that is proven to lose. */
+export const choicesOf = ({ moves }: Assessment): number[] =>
+  moves.slice(0, DEFENCES_KEPT).map(({ cell }) => cell);
+
+/** No chance has a part in it, so a review that asks gets the same move as a hint. */
+export function* checkByProof(game: Game, choices: number[], goal?: Goal | null): Work<Checked> {
+  const [choice] = choices;
   const judge = new Judge(game, CLOSE_LOOK);
   const { us } = judge.position;
   if (us.wins.length || (yield* new Judge(game, CLOSE_LOOK).winAfter(choice)))
@@ -76,7 +97,10 @@ function* checkByProof(game: Game, choice: number, goal?: Goal | null): Work<Che
 
   const attack = yield* new Judge({ ...game, turn: otherMark(game.turn!) }, CLOSE_LOOK).win();
   if (!attack && !(yield* judge.lossAfter(choice))) return { cell: choice };
-  const { cells, isLost, isDone } = yield* judge.defences([choice, ...judge.others(choice)], 2);
+  const { cells, isLost, isDone } = yield* judge.defences(
+    [...new Set([...choices, ...judge.others()])],
+    2,
+  );
   const [cell] = cells;
   if (!cells.length) return { cell: choice, finding: isLost ? 'lost' : 'no-defence' };
   if (attack && isDone && cells.length === 1) return { cell, finding: 'only-defence' };

@@ -1,158 +1,207 @@
-import type { Mark } from '../rules/board.js';
 import { assertGame, play, rewind, sideToMove } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { analysisOf, bestFirst, bestLine, canAnalyse } from './analyse.js';
+import { canAnalyse } from './analyse.js';
+import {
+  CLEAR_FALL,
+  decidingOf,
+  estimateOf,
+  fallOf,
+  loserOf,
+  steepest,
+  withChances,
+} from './chances.js';
+import type { Estimate } from './chances.js';
+import type { assess, Assessment } from './engine/assess.js';
 import { Judge } from './engine/judge.js';
-import type { Proof } from './engine/prover.js';
-import { CLOSE_LOOK, DEFENCES_KEPT, GLANCE, LOOKS, REVIEW_BUDGET } from './engine/tuning.js';
+import {
+  CLOSE_LOOK,
+  CLOSE_POSITIONS,
+  CLOSE_VISITS,
+  GLANCE,
+  GLANCE_VISITS,
+  LOOKS,
+  REVIEW_BUDGET,
+} from './engine/tuning.js';
+import { checkByProof, choicesOf } from './hint.js';
 import { runInSlices } from './slices.js';
 import type { Work } from './slices.js';
+import { conclude, judgeByProof, judgeExactly } from './verdicts.js';
+import type { Finding, MoveReview } from './verdicts.js';
 
-export interface MoveReview {
-  cell: number;
-  mark: Mark;
-  verdict: 'good' | 'missed-win' | 'losing' | 'unknown';
-  /** Ascending; empty unless the move was a mistake. */
-  better: readonly number[];
-  /** For the side that moved, after this move. Only what is proven. */
-  outcome: 'win' | 'tie' | 'loss' | 'unknown';
-  /** For a loss: legal moves in turn, from there to the other side's win. Else empty. */
-  line: readonly number[];
-}
+export type { Finding, MoveReview };
 
-/** A move's review, with the details that the coach needs to say exactly what is proven. */
-export interface Finding extends MoveReview {
-  /** Whether the position was small enough to solve completely. */
-  readonly isExact: boolean;
-  /** Whether every move here is proven to lose. */
-  readonly wasLost: boolean;
-  /** The move to name instead: the quickest win that was found, or else the soundest defence. */
-  readonly advised?: number;
-  /** If `advised` is proven to win: how. */
-  readonly missedWin?: Proof;
-  /** If missing that win was a mistake: how many of its own moves the winner needs at most. */
-  readonly winsIn?: number;
-}
+/** Often enough to look alive. A review that is quicker than this reports only its result. */
+const REPORT_MS = 150;
+/** More than a few would bury the move that mattered. */
+const MOST_DOUBTS = 3;
 
 interface ReviewOptions {
   signal?: AbortSignal;
+  /** Gets what is known so far, one finding for each move, and how much is done, from 0 to 1. */
   onProgress?(findings: readonly Finding[], progress: number): void;
 }
 
 /** How each of the game's moves was. Rejects with the signal's reason on abort. */
-export async function reviewGame(game: Game, options?: ReviewOptions): Promise<MoveReview[]> {
-  return (await judgeGame(game, options)).map(toReview);
+export async function reviewGame(
+  game: Game,
+  { signal }: Pick<ReviewOptions, 'signal'> = {},
+): Promise<MoveReview[]> {
+  return toReviews(await judgeGame(game, { signal }));
 }
 
-export async function judgeGame(game: Game, { signal }: ReviewOptions = {}): Promise<Finding[]> {
+export async function judgeGame(
+  game: Game,
+  { signal, onProgress }: ReviewOptions = {},
+): Promise<Finding[]> {
   assertGame(game);
-  // Give the caller a chance to abort, even if the answer would be instant.
-  await Promise.resolve();
-  return runInSlices(judgeMoves(game), signal);
-}
-
-export function toReview({ cell, mark, verdict, better, outcome, line }: Finding): MoveReview {
-  return { cell, mark, verdict, better: [...better], outcome, line: [...line] };
-}
-
-/**
- * The step that a review opens on: the move by which `side` lost the game for good, or else its
- * first mistake, or else the last move. A `side` of `null` stands for both.
- */
-export function openingStep(findings: readonly Finding[], side: Mark | null): number {
-  const isOwn = ({ mark }: Finding): boolean => mark === (side ?? mark);
-  let deciding = 0;
-  const lastOfLoser = findings.length - (findings.at(-1)?.outcome === 'win' ? 1 : 0);
-  for (let step = lastOfLoser; step > 0; step -= 2) {
-    const move = findings[step - 1];
-    if (move.outcome === 'loss' && isOwn(move)) deciding = step;
-    if (!mayBeLostEarlier(move, findings[step])) break;
+  const start = rewind(game, 0);
+  // Either way the caller gets a chance to abort, even if the answer would be instant.
+  const engine = await (canAnalyse(start) ? undefined : import('./engine/assess.js'));
+  const reviewer = new Reviewer(start, engine?.assess);
+  function* reporting(work: Work<void>): Work<void> {
+    for (let reported = performance.now(); !work.next().done; yield) {
+      if (performance.now() - reported < REPORT_MS) continue;
+      onProgress?.(reviewer.findings, reviewer.progress);
+      reported = performance.now();
+    }
   }
-  const mistake = findings.findIndex((move) => isOwn(move) && move.better.length) + 1;
-  return deciding || mistake || findings.length;
+  await runInSlices(reporting(reviewer.judge(game.moves)), signal);
+  return reviewer.findings;
+}
+
+export const toReviews = (findings: readonly Finding[]): MoveReview[] =>
+  findings.map(({ cell, mark, verdict, better, outcome, line, chance }) => ({
+    ...{ cell, mark, verdict, better: [...better], outcome, line: [...line] },
+    ...(!findings[0].isExact && { chance }),
+  }));
+
+/** Glances at every move, and then looks closely at the few where the chance seems to fall. */
+class Reviewer {
+  progress = 0;
+  readonly #assess: typeof assess;
+  /** These three are by the number of moves made. */
+  readonly #games: Game[];
+  readonly #estimates: Estimate[] = [];
+  readonly #closeLooks = new Map<number, Assessment>();
+  readonly #findings: Finding[] = [];
+
+  /** A game that can be solved from its start needs no `engine`. */
+  constructor(start: Game, engine?: typeof assess) {
+    this.#games = [start];
+    this.#assess = engine!;
+  }
+
+  get findings(): Finding[] {
+    return withChances(this.#findings, this.#estimates);
+  }
+
+  *judge(moves: readonly number[]): Work<void> {
+    for (const cell of moves) {
+      const before = this.#games.at(-1)!;
+      this.#games.push(play(before, cell));
+      const unjudged = conclude({ outcome: 'unknown', line: [] });
+      this.#findings.push({
+        cell,
+        mark: sideToMove(before),
+        isExact: canAnalyse(before),
+        ...unjudged,
+      });
+    }
+    yield* this.#glanceAtAll();
+    const examined = new Set<number>();
+    while (this.#closeLooks.size < CLOSE_POSITIONS) {
+      const index = suspectIn(this.findings, examined);
+      if (index < 0) break;
+      examined.add(index);
+      yield* this.#examine(index);
+    }
+  }
+
+  /** From the last move back, so that the budget goes first to the moves that decided the game. */
+  *#glanceAtAll(): Work<void> {
+    const findings = this.#findings;
+    const looks = { X: CLOSE_LOOK, O: CLOSE_LOOK };
+    let budget = REVIEW_BUDGET;
+    for (let index = findings.length - 1; index >= 0; index--) {
+      const { cell, mark, isExact } = findings[index];
+      const [before, after] = this.#games.slice(index);
+      const look = Math.min(looks[mark], Math.max(1, budget / LOOKS));
+      const judge = !isExact && new Judge(before, look);
+      const facts = yield* judge
+        ? judgeByProof(judge, cell, findings[index + 1])
+        : judgeExactly(before, after, cell);
+      if (judge) budget -= judge.position.nodes;
+      const finding = (findings[index] = { cell, mark, isExact, ...conclude(facts) });
+      if (!mayBeLostEarlier(finding, findings[index + 1])) looks[mark] = GLANCE;
+      if (finding.outcome === 'unknown' && !findings[index + 1]) yield* this.#glanceAt(index + 1);
+      if (judge && finding.verdict !== 'good') yield* this.#glanceAt(index);
+      this.progress += 0.5 / findings.length;
+      yield;
+    }
+  }
+
+  *#glanceAt(step: number): Work<void> {
+    this.#estimates[step] = estimateOf(yield* this.#assess(this.#games[step], GLANCE_VISITS));
+  }
+
+  *#lookAt(step: number): Work<Assessment> {
+    let look = this.#closeLooks.get(step);
+    if (!look) {
+      look = yield* this.#assess(this.#games[step], CLOSE_VISITS);
+      this.#closeLooks.set(step, look);
+      this.#estimates[step] = estimateOf(look);
+      this.progress += 0.5 / (CLOSE_POSITIONS + 2);
+    }
+    return look;
+  }
+
+  /** Blames a move only if a hint in its place would have been another, and names that one. */
+  *#examine(index: number): Work<void> {
+    const { cell, outcome } = this.#findings[index];
+    const look = yield* this.#lookAt(index);
+    if (look.moves[0].cell === cell && outcome === 'unknown') return;
+    const mayFall = outcome === 'unknown' && fallOf(this.findings[index]) > 0;
+    const loss = mayFall && this.#games[index + 1].turn && (yield* this.#lookAt(index + 1)).proof;
+    if (loss) Object.assign(this.#findings[index], { outcome: 'loss', line: loss.line });
+    const finding = this.findings[index];
+    if (fallOf(finding) <= 0 && !finding.better.length) return;
+
+    const advice = yield* checkByProof(this.#games[index], choicesOf(look));
+    const isHopeless = advice.finding === 'lost' || advice.finding === 'no-defence';
+    const advised = isHopeless ? cell : advice.cell;
+    const value = look.moves.find((move) => move.cell === advised)?.value ?? -1;
+    this.#estimates[index] = { cell: advised, chance: isHopeless ? 0 : (value + 1) / 2 };
+    if (advised === cell) return;
+    const isLoss = finding.outcome === 'loss';
+    const isBlamed = isLoss || fallOf(this.findings[index]) >= CLEAR_FALL;
+    Object.assign(this.#findings[index], {
+      advised,
+      verdict: isLoss ? 'losing' : isBlamed ? 'doubtful' : 'unknown',
+      better: isBlamed ? [...new Set([advised, ...finding.better])].sort((a, b) => a - b) : [],
+    });
+  }
 }
 
 /** Whether to look further back: the move lost with no defence, or only forced the reply. */
 const mayBeLostEarlier = ({ outcome, better }: Finding, reply?: Finding): boolean =>
   outcome === 'loss' ? !better.length : outcome === 'unknown' && reply?.verdict === 'good';
 
-/** What a judge has found out about a move. */
-interface Facts extends Pick<Finding, 'outcome' | 'line' | 'missedWin'> {
-  /** Whether no other move can have been better. */
-  readonly isBest?: boolean;
-  /** The one to advise comes first. */
-  readonly better?: readonly number[];
-}
-
-/** From the last move back, so that the budget goes first to the moves that decided the game. */
-function* judgeMoves(game: Game): Work<Finding[]> {
-  const games = [rewind(game, 0)];
-  for (const cell of game.moves) {
-    games.push(play(games.at(-1)!, cell));
-    yield;
-  }
-  const findings: Finding[] = [];
-  const looks = { X: CLOSE_LOOK, O: CLOSE_LOOK };
-  let budget = REVIEW_BUDGET;
-  for (const [index, cell] of [...game.moves.entries()].reverse()) {
-    const before = games[index];
-    const mark = sideToMove(before);
-    const look = Math.min(looks[mark], Math.max(1, budget / LOOKS));
-    const judge = !canAnalyse(before) && new Judge(before, look);
-    const facts = yield* judge
-      ? judgeByProof(judge, cell, findings[0])
-      : judgeExactly(before, games[index + 1], cell);
-    if (judge) budget -= judge.position.nodes;
-    findings.unshift({ cell, mark, isExact: !judge, ...conclude(facts) });
-    if (!mayBeLostEarlier(findings[0], findings[1])) looks[mark] = GLANCE;
-    yield;
-  }
-  return findings;
-}
-
-function conclude(facts: Facts): Omit<Finding, 'cell' | 'mark' | 'isExact'> {
-  const { outcome, line, isBest = false, better = [], missedWin } = facts;
-  const mistake = outcome === 'loss' ? 'losing' : 'missed-win';
-  return {
-    verdict: better.length ? mistake : isBest ? 'good' : 'unknown',
-    better: [...better].sort((first, second) => first - second),
-    outcome,
-    line,
-    wasLost: isBest && outcome === 'loss',
-    advised: missedWin?.line[0] ?? better[0],
-    missedWin,
-    winsIn: missedWin && better.length ? Math.ceil(missedWin.plies / 2) : undefined,
-  };
-}
-
-function* judgeExactly(before: Game, after: Game, cell: number): Work<Facts> {
-  const moves = bestFirst(yield* analysisOf(before));
-  const [best] = moves;
-  const { outcome, plies } = moves.find((move) => move.cell === cell)!;
-  const line = outcome === 'loss' ? yield* bestLine(after) : [];
-  const isBest = outcome === best.outcome;
-  const better = isBest ? [] : moves.filter((move) => move.outcome === best.outcome);
-  // A slower win is no mistake, but a win in one is worth pointing out.
-  const isMissed = best.outcome === 'win' && (!isBest || (best.plies === 1 && plies > 1));
-  const missedWin = isMissed ? { line: yield* bestLine(before), plies: best.plies } : undefined;
-  return { outcome, line, isBest, better: better.map((move) => move.cell), missedWin };
-}
-
-function* judgeByProof(judge: Judge, cell: number, reply?: Finding): Work<Facts> {
-  const { wins } = judge.position.us;
-  if (wins.includes(cell)) return { outcome: 'win', line: [], isBest: true };
-  const line = (yield* judge.lossAfter(cell))?.line ?? [];
-  const isWin = !line.length && (reply ? reply.wasLost : yield* judge.winAfter(cell));
-  const outcome = line.length ? 'loss' : isWin ? 'win' : 'unknown';
-  if (wins.length) return { outcome, line, better: wins, missedWin: { line: [wins[0]], plies: 1 } };
-  if (isWin) return { outcome, line, isBest: true };
-  if (!line.length) {
-    const isBest =
-      judge.position.answers() && (yield* judge.defences(judge.others(cell), 1)).isLost;
-    return { outcome, line, isBest };
-  }
-  const win = yield* judge.win();
-  if (win) return { outcome, line, better: [win.line[0]], missedWin: win };
-  const { cells, isLost } = yield* judge.defences(judge.others(cell), DEFENCES_KEPT);
-  return { outcome, line, better: cells, isBest: isLost };
+/** The move to examine next: where the game seems to have turned, and then any other clear fall. */
+function suspectIn(findings: readonly Finding[], examined: ReadonlySet<number>): number {
+  if (findings.filter(({ verdict }) => verdict === 'doubtful').length >= MOST_DOUBTS) return -1;
+  const loser = loserOf(findings);
+  const isOpen = (move: Finding): boolean =>
+    !move.isExact && !move.missedWin && !examined.has(findings.indexOf(move));
+  const isClear = (move: Finding): boolean => fallOf(move) >= CLEAR_FALL;
+  const lost = findings.filter(({ mark }) => mark === loser);
+  const deciding = decidingOf(
+    lost.filter((move) => move.better.length || (isOpen(move) && isClear(move))),
+  );
+  if (deciding && isOpen(deciding)) return findings.indexOf(deciding);
+  // A loss that is not yet explained makes a small fall worth a look too.
+  const suspects =
+    loser && !(deciding && isClear(deciding))
+      ? lost.filter((move) => fallOf(move) > 0)
+      : findings.slice(4).filter((move) => fallOf(move) >= 2 * CLEAR_FALL && !move.better.length);
+  return findings.indexOf(steepest(suspects.filter(isOpen))!);
 }

@@ -7,11 +7,13 @@ import type { Goal } from '../opponent/goals.js';
 import { firstToMove, MAX_SIZE, MIN_SIZE, otherMark } from '../rules/board.js';
 import type { Mark } from '../rules/board.js';
 import { quote } from '../rules/errors.js';
-import { readGrid } from '../rules/grid.js';
+import { readGrid, writeGrid } from '../rules/grid.js';
 import { VARIANTS } from '../rules/variants.js';
 import type { Variant } from '../rules/variants.js';
 import * as read from './readers.js';
 import type { Reader } from './readers.js';
+import { recordIn, recordOf } from './record.js';
+import type { Lengths } from './record.js';
 
 export type Mode = 'one-player' | 'two-player';
 
@@ -43,6 +45,7 @@ type Trait = 'panel' | 'property' | 'flag';
 type Above = {
   goal: Goal | null;
   variant: Variant;
+  record: string;
   position: string;
   size: number;
   winLength: number;
@@ -50,8 +53,7 @@ type Above = {
 };
 
 interface Row<Value> {
-  readonly reader:
-    Reader<Value> | ((above: Above, written: { winLength?: unknown }) => Reader<Value>);
+  readonly reader: Reader<Value> | ((above: Above, written: Lengths) => Reader<Value>);
   readonly traits: readonly Trait[];
 }
 
@@ -66,32 +68,38 @@ const unlessPuzzle =
   (above: Above): Reader<Value> =>
     above.goal ? read.fixed(inPuzzle(above)) : reader;
 
+/** Whether the board only shows its record. With a goal, the record is a puzzle's position. */
+export const isViewer = ({ record, goal }: Pick<Above, 'record' | 'goal'>): boolean =>
+  !!record && !goal;
+
 const puzzleSide = ({ position, firstPlayer }: Above): Mark =>
   firstToMove(position ? readGrid(position) : [], firstPlayer === 'O' ? 'O' : 'X');
 
 const SETTINGS = {
   goal: row<Goal | null>({ ...read.keyword(GOALS), fallback: null }),
   variant: row(read.keyword(VARIANTS), 'panel'),
-  position: row(({ variant }, { winLength }) =>
-    variant === 'classic' ? read.startingBoard(winLength) : read.fixed(''),
-  ),
-  size: row(
-    ({ variant, position }) =>
-      variant === 'classic' && !position
-        ? read.length(MAX_SIZE, MIN_SIZE)
-        : read.fixed(position ? position.indexOf('/') : MIN_SIZE),
-    'panel',
-  ),
+  record: row(({ variant }, written) => recordIn(variant, written)),
+  position: row(({ variant, record, goal }, written) => {
+    if (variant === 'classic' && !record) return read.startingBoard(written.winLength);
+    const isPuzzle = variant === 'classic' && goal;
+    return read.fixed(isPuzzle ? writeGrid(recordOf(record, variant, written).game.board) : '');
+  }),
+  size: row(({ variant, record, position }, written) => {
+    if (record) return read.fixed(recordOf(record, variant, written).game.size);
+    if (position) return read.fixed(position.indexOf('/'));
+    return variant === 'classic' ? read.length(MAX_SIZE, MIN_SIZE) : read.fixed(MIN_SIZE);
+  }, 'panel'),
   winLength: row(
     ({ variant, size }) => (variant === 'classic' ? read.winLengthOn(size) : read.fixed(MIN_SIZE)),
     'panel',
   ),
-  mode: row(
-    unlessPuzzle<Mode>(read.keyword(['one-player', 'two-player']), () => 'one-player'),
-    'panel',
-  ),
-  firstPlayer: row(
-    ({ goal }) => read.keyword<Mark | 'alternate'>(goal ? ['X', 'O'] : ['X', 'O', 'alternate']),
+  mode: row<Mode>(({ goal, record }) => {
+    if (goal) return read.fixed('one-player');
+    return record ? read.fixed('two-player') : read.keyword(['one-player', 'two-player']);
+  }, 'panel'),
+  firstPlayer: row<Mark | 'alternate'>(
+    ({ goal, record }) =>
+      record ? read.fixed('X') : read.keyword(goal ? ['X', 'O'] : ['X', 'O', 'alternate']),
     'panel',
   ),
   humanMark: row(unlessPuzzle(read.keyword(['X', 'O']), puzzleSide), 'panel'),
@@ -116,14 +124,17 @@ const SETTINGS = {
   oSymbol: row(read.textUpTo(read.MAX_SYMBOL)),
   seat: row<Mark | null>({ ...read.keyword(['X', 'O']), fallback: null }),
   labels: row(({ size }) => read.labelsOn(size)),
-  coordinates: row(read.flag, 'flag'),
-  controls: row(({ goal }) =>
-    read.wordList([...CONTROLS, 'all', 'none'], goal ? 'status restart' : 'status score restart'),
+  coordinates: row(({ record }) => (record ? read.fixed(true) : read.flag), 'flag'),
+  controls: row(({ goal, record }) =>
+    read.wordList(
+      [...CONTROLS, 'all', 'none'],
+      goal ? 'status restart' : record ? 'status review' : 'status score restart',
+    ),
   ),
   disabled: row(read.flag, 'flag'),
   replyDelay: row(read.numeric(400, 'milliseconds, 0 or more', (ms) => ms >= 0 && ms <= MAX_DELAY)),
   seed: row(read.numeric(null, 'any integer', Number.isInteger)),
-  storageKey: row(read.text),
+  storageKey: row((above) => (isViewer(above) ? read.fixed('') : read.text)),
   opponent: row(read.ofType<Opponent>('function'), 'property'),
   messages: row(read.ofType<object>('object'), 'property'),
 };
@@ -192,8 +203,10 @@ export const entriesOf = (values: Requested): [SettingName, unknown][] =>
 export const without = (values: Requested, names: readonly string[]): Requested =>
   Object.fromEntries(Object.entries(values).filter(([name]) => !names.includes(name)));
 
-export const offers = ({ controls }: Settings, control: Control): boolean =>
-  controls.includes(control) || controls.includes('all');
+export function offers(settings: Settings, control: Control): boolean {
+  if (isViewer(settings) && control !== 'status' && control !== 'review') return false;
+  return settings.controls.includes(control) || settings.controls.includes('all');
+}
 
 /** Both the settings in force and a save's have this shape. */
 type RuleSettings = PanelSettings & { readonly position: string };

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { analyse, chooseMove, createGame, play, reviewGame } from '../../src/entries/core.ts';
-import { judgeGame, openingStep, toReview } from '../../src/opponent/review.ts';
+import { openingStep } from '../../src/opponent/chances.ts';
+import { judgeGame, toReviews } from '../../src/opponent/review.ts';
 import { reviewEveryMove, withoutLines } from '../support/every-move.js';
 import { winsByFours } from '../support/fours.js';
 import { errorOf, freeCells, longGame } from '../support/games.js';
@@ -287,8 +288,8 @@ describe('the public review', () => {
       .to.deep.include(review)
       .and.have.keys(...Object.keys(review), 'line');
     const [, finding] = await judgeGame(game);
-    expect(toReview(finding).line).to.eql(finding.line).and.not.equal(finding.line);
-    expect(toReview(finding).better).not.to.equal(finding.better);
+    expect(toReviews([finding])[0].line).to.eql(finding.line).and.not.equal(finding.line);
+    expect(toReviews([finding])[0].better).not.to.equal(finding.better);
   });
 });
 

@@ -34,6 +34,7 @@ export function boardOf(shown: Shown, actions: Actions): BoardData {
     ending: owner && { lines, mark: owner, isLosing: owner !== winner },
     // No confetti when the player comes back from the review.
     mood: shown.coach?.context.review.game === game ? undefined : moodOf(shown),
+    isStepped: !!(review && settings.record),
     last: game.moves.at(-1),
     preview: preview ? words.figure(preview) : undefined,
     hasText: !!(

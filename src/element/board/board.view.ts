@@ -20,6 +20,8 @@ export interface CellData {
   label?: string;
   /** A character or two on its corner. */
   badge?: string;
+  /** Its move's number, in a record. */
+  number?: number;
   /** Its parts besides `cell` and `cell-N`, each after a space. */
   parts: string;
   /** Its accessible name is the message `kind`, followed by `notes`. */
@@ -102,7 +104,7 @@ export function boardView(board: BoardData): TemplateResult {
 
 /** Drawn again only when it has changed: a large board has 225 of them. */
 function cellView(data: CellData, { wording, nameOf }: BoardData): unknown {
-  const { cell, mark, ghost, label, badge, parts, notes, isLocked, isTabStop } = data;
+  const { cell, mark, ghost, label, badge, number, parts, notes, isLocked, isTabStop } = data;
   // Spaces between these tags would be nodes of their own, in every cell.
   // prettier-ignore
   const draw = (): TemplateResult => html`<div role="gridcell"><button
@@ -113,9 +115,13 @@ function cellView(data: CellData, { wording, nameOf }: BoardData): unknown {
     aria-label=${nameOf(data)}
     aria-disabled=${isLocked}
     data-badge=${badge ?? nothing}
-  >${mark ? markView(mark) : ghost && markView(ghost, 'vanished')}${label && labelView(label)}</button></div>`;
+  >${mark ? markView(mark) : ghost && markView(ghost, 'vanished')}${number && numberView(number, mark!)}${label && labelView(label)}</button></div>`;
   return guard([...wording, parts, notes, isLocked, isTabStop, ghost?.mark], draw);
 }
+
+// prettier-ignore
+const numberView = (number: number, { mark, symbol }: MarkData): TemplateResult =>
+  html`<span part="number ${mark.toLowerCase()}-number" class=${symbol ? 'over' : nothing}>${number}</span>`;
 
 const labelView = (label: string): TemplateResult =>
   html`<span part="label" class=${label.length > 4 ? 'long' : nothing} dir="auto"

@@ -16,6 +16,7 @@ export interface Note {
   /** The cell's parts that draw it. Without any, the text itself is drawn. */
   readonly part?: string;
   readonly badge?: string;
+  readonly number?: number;
 }
 
 export const aimedCell = ({ prompt }: Shown): number | undefined =>
@@ -49,9 +50,10 @@ export function cellsOf(shown: Shown): CellData[] {
   for (const cell of new Set(game.lines.flat())) {
     addPart(cell, 'winning', board[cell] === winner ? 'winningCell' : 'losingCell');
   }
-  for (const { cell, text, part, badge } of notesOf(shown)) {
+  for (const { cell, text, part, badge, number } of notesOf(shown)) {
     cells[cell].notes += `, ${text}`;
     cells[cell].badge ??= badge;
+    cells[cell].number ??= number;
     if (part) addPart(cell, part);
     else cells[cell].label = text;
   }

@@ -28,7 +28,7 @@ export function withCoach(snapshots: Snapshots, actions: Actions): Shown {
   const move = why ? undefined : review?.move;
   const coaching = {
     sentences: sentencesOf(shown),
-    notes: notesOf(shown),
+    notes: [...numbersOf(shown), ...notesOf(shown)],
     named: [advice?.cell, move?.advised, move?.cell].filter((cell) => cell !== undefined),
     ...controlsOf(shown, actions),
   };
@@ -49,7 +49,8 @@ function coachedOf(snapshots: Snapshots): Shown {
   }
   const { game } = context.review;
   const step = stepOf(context);
-  const review = { step, count: game.moves.length, move: findingOf(context) };
+  const comment = context.record?.comments[step];
+  const review = { step, count: game.moves.length, comment, move: findingOf(context) };
   const shown = { ...shownOf(plain), review, mayMove: false };
   return coach.matches({ reviewing: 'why' })
     ? withWhy(shown, lineOf(context), context.foreseen)
@@ -70,20 +71,34 @@ function practiceSettings(settings: Settings, computerMark?: Mark | null): Setti
   return { ...settings, ...sides, mode: 'one-player', opponent: null } as Settings;
 }
 
+/** A record's marks have their moves' numbers, except while Why numbers its own. */
+function numbersOf({ coach, words, game, review, why }: Shown): Note[] {
+  if (!coach!.context.record || !review || why) return [];
+  return game.moves.map((cell, index) => {
+    const step = index + 1;
+    return { cell, step, text: words.text('moveNumber', { step }), part: 'numbered', number: step };
+  });
+}
+
 function notesOf({ words, advice, review, why, practice }: Shown): Note[] {
   if (advice) return [{ cell: advice.cell, text: words.text('hint'), part: 'hinted' }];
   const move = review?.move ?? practice?.retried;
   if (!move) return [];
+  const isDoubt = move.verdict === 'doubtful';
   const notes = (why ? [] : betterCells(move)).map((cell): Note => ({
     cell,
-    text: words.text('better'),
+    text: words.text(move.outcome === 'unknown' && !move.missedWin ? 'looksBetter' : 'better'),
     part: cell === move.advised ? 'better advised' : 'better',
   }));
   if (!review || !move.better.length) return notes;
-  const text = words.text('mistake');
-  return [{ cell: move.cell, step: review.step, text, part: 'mistake', badge: '?' }, ...notes];
+  const text = words.text(isDoubt ? 'doubtful' : 'mistake');
+  const part = isDoubt ? 'mistake doubtful' : 'mistake';
+  return [
+    { cell: move.cell, step: review.step, text, part, badge: isDoubt ? '?!' : '?' },
+    ...notes,
+  ];
 }
 
-/** A slower win is no mistake, so it has no `better` moves, but the win in one is advised. */
+/** A move that is no mistake, such as a slower win, has no `better` ones. One may still be advised. */
 const betterCells = ({ better, advised }: Finding): readonly number[] =>
   better.length || advised === undefined ? better : [advised];

@@ -1,8 +1,9 @@
 // What the coach's chart remembers, and what follows from it.
 import type { Advice } from '../../opponent/hint.js';
 import type { Goal } from '../../opponent/goals.js';
-import { openingStep } from '../../opponent/review.js';
+import { openingStep } from '../../opponent/chances.js';
 import type { Finding } from '../../opponent/review.js';
+import type { AnnotatedGame } from '../../records/record.js';
 import { otherMark } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
 import type { Game } from '../../rules/game.js';
@@ -11,7 +12,12 @@ import { strengthOf } from '../../machine/strength.js';
 import type { GameContext, GameEvent, GameInput } from '../../machine/types.js';
 import type { Line } from './why.js';
 
-export type HintRequest = { game: Game; seed: number | null; goal?: Goal | null };
+export type HintRequest = {
+  game: Game;
+  seed: number | null;
+  goal?: Goal | null;
+  solution?: string;
+};
 
 export type ReviewRequest = {
   game: Game;
@@ -31,6 +37,8 @@ export interface CoachContext {
   readonly progress: number;
   /** Why the last request got no answer: the engine could not be downloaded. */
   readonly failure?: unknown;
+  /** The game of the `record` setting. It is on show whenever no review is. */
+  readonly record?: AnnotatedGame;
   /** How many moves Why has shown so far. */
   readonly foreseen: number;
   /** The context of the practice game, as last seen. */

@@ -2,23 +2,30 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { ActorRefFrom } from 'xstate';
 import { isOwnTurn } from '../../machine/context.js';
 import type { gameMachine } from '../../machine/machine.js';
+import type { GameContext } from '../../machine/types.js';
 import type { Hint } from '../../opponent/hint.js';
 import type { MoveReview } from '../../opponent/review.js';
 import type { MatchController } from '../match.controller.js';
 import type { Wait } from '../shown.connect.js';
 import type { Coach } from './coach.js';
 import type { CoachEvent, CoachSnapshot } from './coach.machine.js';
+import type { RecordController, ViewedRecord } from './record.controller.js';
 
 /** Downloads the coach when it is first asked for something, and passes requests on to it. */
 export class CoachController implements ReactiveController {
   loaded?: Coach;
+  /** Resolves once the latest record is on show, or the coach has failed to load. */
+  viewing?: Promise<unknown>;
+  #viewed?: ViewedRecord;
   #wait?: Wait;
   readonly #host: ReactiveControllerHost;
   readonly #match: MatchController;
+  readonly #record: RecordController;
 
-  constructor(host: ReactiveControllerHost, match: MatchController) {
+  constructor(host: ReactiveControllerHost, match: MatchController, record: RecordController) {
     (this.#host = host).addController(this);
     this.#match = match;
+    this.#record = record;
   }
 
   get snapshot(): CoachSnapshot | undefined {
@@ -31,24 +38,27 @@ export class CoachController implements ReactiveController {
 
   /** The next move ends a wait. */
   get wait(): Wait | undefined {
-    return this.#wait?.game === this.#match.actor.getSnapshot().context.game
-      ? this.#wait
-      : undefined;
+    return this.#wait?.game === this.#context.game ? this.#wait : undefined;
   }
 
-  async hint(context = this.#match.refresh().context): Promise<Hint | null> {
-    if (!isOwnTurn(context)) return null;
+  /** For the match, or for the practice if it is given. */
+  async hint(practice?: GameContext): Promise<Hint | null> {
+    this.#match.refresh();
+    const context = practice ?? this.#context;
+    if (!isOwnTurn(context) || (this.#record.viewed && !practice)) return null;
     return this.#ask('seeking', (coach) => coach.hint(context));
   }
 
   async review(step?: number): Promise<MoveReview[] | null> {
-    const { context } = this.#match.refresh();
+    this.#match.refresh();
+    this.#followRecord();
+    const context = this.#context;
     if (!context.game.moves.length) return null;
     return this.#ask('judging', (coach) => coach.review(context, step));
   }
 
   tryAgain(): void {
-    this.send({ type: 'TRY', match: this.#match.actor.getSnapshot().context });
+    this.send({ type: 'TRY', match: this.#context });
   }
 
   send(event: CoachEvent): void {
@@ -56,22 +66,38 @@ export class CoachController implements ReactiveController {
     this.loaded?.actor.send(event);
   }
 
+  hostUpdate(): void {
+    this.#followRecord();
+  }
+
+  /** A hint or a review is dropped. A record is still wanted when the element comes back. */
   hostDisconnected(): void {
-    this.#waitFor(undefined);
+    if (!this.#viewed) this.#waitFor(undefined);
+  }
+
+  get #context(): GameContext {
+    return this.#record.actor.getSnapshot().context;
+  }
+
+  #followRecord(): void {
+    const { viewed } = this.#record;
+    if (viewed === this.#viewed) return;
+    this.#viewed = viewed;
+    this.viewing = this.#ask(undefined, async (coach) => coach.show(viewed));
   }
 
   async #ask<Answer>(
     key: Wait['key'],
     request: (coach: Coach) => Promise<Answer>,
   ): Promise<Answer | null> {
-    const { game } = this.#match.actor.getSnapshot().context;
+    const { game } = this.#context;
     try {
       if (!this.loaded) {
         this.#waitFor({ key, game });
         const { Coach } = await import('./coach.js');
         this.#match.flush();
         const isWanted = this.wait || this.loaded;
-        if (!isWanted || game !== this.#match.actor.getSnapshot().context.game) return null;
+        if (!isWanted || game !== this.#context.game) return null;
         this.loaded ??= new Coach(this.#host, this.#match);
       }
       this.#waitFor(undefined);

@@ -26,6 +26,7 @@ export type CoachEvent =
   | ({ type: 'REVIEW' } & ReviewRequest)
   | { type: 'FOUND'; findings: readonly Finding[]; progress: number }
   | { type: 'FAILED'; error: unknown }
+  | { type: 'VIEW'; record: CoachContext['record'] }
   | { type: 'STEP'; step: number }
   | { type: 'TRY'; match: GameContext }
   | { type: 'WHY' | 'UNDO' | 'BACK' | 'PAUSE' | 'DISMISS' };
@@ -58,19 +59,29 @@ const chart = setup({
     hasLine: ({ context }) => lineOf(context).moves.length > 0,
     hasMoreLine: ({ context }) => context.foreseen < lineOf(context).moves.length,
     isOwnMove: ({ context }) => isOwnMove(context),
+    hasRecord: ({ context }) => !!context.record,
     isJudging: ({ context }) => context.progress < 1,
     isNewPosition: ({ context }, game: Game) => game !== context.practice?.game,
     hasPractised: ({ context }) => practiceLength(context) > 0,
   },
   // Store a new object for each request: announcements compare by identity.
   actions: {
-    noteHint: assign((_, { game, seed, goal }: HintRequest) => ({
-      hint: { game, seed, goal },
+    noteHint: assign((_, { game, seed, goal, solution }: HintRequest) => ({
+      hint: { game, seed, goal, solution },
       failure: undefined,
     })),
     noteReview: assign((_, { game, side, step }: ReviewRequest) => ({
       review: { game, side, step },
       failure: undefined,
+    })),
+    noteRecord: assign(({ context }, { record }: Pick<CoachContext, 'record'>) => ({
+      record,
+      review: record ? { game: record.game, side: null } : context.review,
+    })),
+    forgetFindings: assign(({ context }) => ({
+      review: { ...context.review, step: stepOf(context) },
+      findings: [],
+      progress: 0,
     })),
     noteStep: assign(({ context }, { step }: { step: number }) => ({
       review: { ...context.review, step },
@@ -119,10 +130,11 @@ const hintStates = {
 };
 
 /**
- * Hints, reviews and practice. It only ever looks at a game, so it cannot change the match.
+ * Hints, reviews, practice and records. It only ever looks at a game, so it cannot change the match.
  *
  * ```
  * idle ──HINT────▶ seeking ──▶ hinting
+ *      ──────────▶ viewing, if there is a record
  *      ──REVIEW──▶ reviewing: opening ──FOUND──▶ move ──WHY──▶ why
  *   ▲                                             ▲   ──TRY──▶ practice
  *   └── DISMISS, from any                         └── BACK or STEP, from both
@@ -141,10 +153,11 @@ export const coachMachine = chart.createMachine({
   }),
   initial: 'idle',
   states: {
-    idle: {},
+    idle: { always: { guard: 'hasRecord', target: 'viewing' } },
+    viewing: { tags: 'open', on: { STEP: { actions: noteStep } } },
     ...hintStates,
     reviewing: {
-      entry: assign({ findings: [], progress: 0 }),
+      exit: 'forgetFindings',
       invoke: { src: 'judgeGame', input: ({ context }) => context.review.game },
       initial: 'opening',
       states: {
@@ -206,6 +219,7 @@ export const coachMachine = chart.createMachine({
   on: {
     HINT: { target: '.seeking', actions: noteHint },
     REVIEW: { target: '.reviewing', actions: noteReview },
+    VIEW: { target: '.idle', actions: withEvent('noteRecord') },
     DISMISS: '.idle',
   },
 });

@@ -16,6 +16,9 @@ export const coachingStyles = css`
   [part='board'] [part~='cell'][part~='advised'] {
     --verdict: #0e9550;
   }
+  [part='board'] [part~='cell'][part~='doubtful'] {
+    --verdict: #a35f00;
+  }
   [part~='advised'] {
     outline: 2px solid var(--verdict);
   }
@@ -97,7 +100,119 @@ export const coachingStyles = css`
     text-decoration: underline;
   }
 
+  /* A record's numbers: in a large cell's corner, or as the whole mark, like those of Why. */
+  [part~='number'] {
+    position: absolute;
+    inset: 2% 6%;
+    z-index: 1;
+    display: grid;
+    place-content: end;
+    font-size: min(0.875em, var(--cell) * 0.25);
+    font-weight: 700;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .large [part~='number'] {
+    inset: 0;
+    place-content: center;
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--ink) 72%, #000);
+    color: #fff;
+    font-size: calc(var(--cell) * 0.5);
+    letter-spacing: -0.05em;
+    print-color-adjust: exact;
+  }
+  .large [part~='x-number'] {
+    border-radius: 15%;
+  }
+  /* A page's symbol stays in sight, whatever its colour. */
+  .large [part~='number'].over {
+    background: none;
+    paint-order: stroke;
+    -webkit-text-stroke: 0.25em #000;
+  }
+  .large [part~='numbered']:is([part~='last'], [part~='winning'], [part~='mistake']) {
+    outline: 2px solid var(--verdict, currentColor);
+    outline-offset: 0;
+  }
+
+  /* It comes last, and is as high as the longest one, so that nothing moves between steps. */
+  [part='comment'] {
+    display: grid;
+    order: 1;
+    text-align: start;
+    white-space: pre-line;
+  }
+  [part='comment'] > *,
+  [part='comment']::after {
+    grid-area: 1 / 1;
+  }
+  [part='comment']::after {
+    content: attr(data-longest);
+    max-height: 6.5em;
+    overflow: hidden;
+    visibility: hidden;
+  }
+  @media print {
+    [part='comment'] > *,
+    .lesson,
+    .game:has([part~='number']) > .toolbar {
+      display: none;
+    }
+    [part='comment']::after {
+      content: attr(data-all);
+      max-height: none;
+      visibility: visible;
+    }
+  }
+
+  .lesson {
+    position: relative;
+  }
+  .toolbar.lesson:has([part='chances']) {
+    padding: 0;
+  }
+  .toolbar.lesson:has([part='chances']) > button {
+    flex-grow: 0;
+  }
+  [part='chances'] {
+    flex: 1 1 5em;
+    height: 2.6em;
+    background: color-mix(in srgb, currentColor 8%, transparent);
+    cursor: pointer;
+  }
+  [part='chances'] svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    shape-rendering: crispEdges;
+  }
+  [part='chances'] :not(svg, .now) {
+    fill: var(--ink);
+    stroke: none;
+  }
+  .now {
+    stroke-width: 2px;
+    stroke-linecap: butt;
+    vector-effect: non-scaling-stroke;
+  }
+  progress {
+    position: absolute;
+    inset: 100% 0 auto;
+    width: 100%;
+    height: 0.6em;
+  }
+  /* On a laptop's low screen, the sentence above the board and the buttons below it fit together. */
+  @media (min-height: 541px) {
+    .reviewed > .stage {
+      max-height: max(20em, 100svh - 14em);
+    }
+  }
+
   @media (forced-colors: active) {
+    .large [part~='number'] {
+      border: 1px solid;
+    }
     [part~='advised'],
     [part~='mistake'] {
       border: 2px solid;

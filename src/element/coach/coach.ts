@@ -5,7 +5,7 @@ import type { Actor } from 'xstate';
 import { ownSide } from '../../machine/context.js';
 import type { GameContext } from '../../machine/types.js';
 import type { Hint } from '../../opponent/hint.js';
-import { toReview } from '../../opponent/review.js';
+import { toReviews } from '../../opponent/review.js';
 import type { MoveReview } from '../../opponent/review.js';
 import { ActorController } from '../actor-controller.js';
 import type { MatchController } from '../match.controller.js';
@@ -15,6 +15,7 @@ import type { CoachContext } from './coach.context.js';
 import { coachMachine } from './coach.machine.js';
 import type { CoachEvent, CoachSnapshot } from './coach.machine.js';
 import { lessonView } from './lesson.view.js';
+import type { ViewedRecord } from './record.controller.js';
 
 export interface ReviewChangeDetail {
   /** How many moves are on show; `null` once the review has closed. */
@@ -30,6 +31,7 @@ export class Coach {
   readonly view = lessonView;
   readonly actor: Actor<typeof coachMachine>;
   readonly #match: MatchController;
+  #told: ReviewChangeDetail & { hint?: unknown } = { step: null };
 
   constructor(host: ReactiveControllerHost, match: MatchController) {
     this.#match = match;
@@ -44,14 +46,30 @@ export class Coach {
     this.#tellPage();
   }
 
+  show(viewed?: ViewedRecord): void {
+    const record = viewed && {
+      game: viewed.actor.getSnapshot().context.game,
+      comments: viewed.comments,
+    };
+    // A record's arrival is no step.
+    this.#told = { step: record?.game.moves.length ?? null };
+    this.actor.send({ type: 'VIEW', record });
+  }
+
   async hint(context: GameContext): Promise<Hint | null> {
     const { game, computer } = context;
     const now = this.actor.getSnapshot();
     // A hint for the match closes the review of its unfinished game.
     if (now.matches('reviewing') && game === now.context.review.game)
       this.actor.send({ type: 'DISMISS' });
-    const { goal } = this.#match.visit.settings;
-    const answer = await this.#ask({ type: 'HINT', game, goal, seed: computer.seed ?? null });
+    const { goal, solution } = this.#match.visit.settings;
+    const answer = await this.#ask({
+      type: 'HINT',
+      game,
+      goal,
+      solution,
+      seed: computer.seed ?? null,
+    });
     return answer.hasTag('hinting') && answer.context.hint.game === game
       ? hintOf(answer.context)
       : null;
@@ -64,7 +82,7 @@ export class Coach {
     const request = { game, side: ownSide(context), step: isNaN(moves) ? undefined : moves };
     const answer = await this.#ask({ type: 'REVIEW', ...request });
     return answer.matches('reviewing') && answer.context.review.game === game
-      ? answer.context.findings.map(toReview)
+      ? toReviews(answer.context.findings)
       : null;
   }
 
@@ -82,14 +100,13 @@ export class Coach {
   }
 
   #tellPage(): void {
-    let told: ReviewChangeDetail & { hint?: unknown } = { step: null };
     this.actor.subscribe((snapshot) => {
       const { context } = snapshot;
       const step = snapshot.hasTag('open') ? stepOf(context) : null;
       const hint = snapshot.matches('hinting') ? context.hint : undefined;
-      if (step !== told.step) this.#match.tell('review-change', { step });
-      if (hint && hint !== told.hint) this.#match.tell('game-hint', hintOf(context));
-      told = { step, hint };
+      if (step !== this.#told.step) this.#match.tell('review-change', { step });
+      if (hint && hint !== this.#told.hint) this.#match.tell('game-hint', hintOf(context));
+      this.#told = { step, hint };
     });
   }
 }

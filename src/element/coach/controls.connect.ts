@@ -1,12 +1,13 @@
-// The buttons and keys of an open review, and of practice.
+// The buttons and keys of a review, of practice and of a record.
 import { rowAndColumn } from '../../rules/board.js';
 import { offers } from '../../settings/table.js';
+import { COUNTABLE } from '../board/cells.connect.js';
 import type { GameKeys } from '../keys/keys.view.js';
 import type { Actions, Review, Shown } from '../shown.connect.js';
 import { toolsFor } from '../toolbar/toolbar.connect.js';
 import type { ToolbarData } from '../toolbar/toolbar.view.js';
 import { findingOf, isOwnFault, isOwnMove } from './coach.context.js';
-import type { LessonData } from './lesson.view.js';
+import type { ChancesData, CommentData, LessonData, RowData } from './lesson.view.js';
 
 export interface Controls {
   /** These take the place of the toolbar's own. */
@@ -26,19 +27,37 @@ export function controlsOf(shown: Shown, actions: Actions): Controls {
       undo: tool('undo', 'undo', undo, coach!.can({ type: 'UNDO' })),
       review: tool('review', 'backToReview', close),
     };
-    return { tools, lesson: lessonOf(shown, actions), keys: { Escape } };
+    return { tools, lesson: { row: rowOf(shown, actions) }, keys: { Escape } };
   }
-  if (!coach!.matches('reviewing')) return {};
-  const keys = review && { ...stepKeys(review, actions), Escape };
-  if (!offers(settings, 'review')) return { keys };
-  const done = tool('review', 'closeReview', () => actions.coach({ type: 'DISMISS' }));
-  if (!review) return { tools: { review: done } };
-  const steps = stepsOf(shown, review, actions);
+  const isJudged = coach!.matches('reviewing');
+  const isOffered = offers(settings, 'review');
+  const done = isJudged &&
+    isOffered && {
+      review: tool('review', 'closeReview', () => actions.coach({ type: 'DISMISS' })),
+    };
+  if (!review) return { tools: { ...done } };
+  const { record } = coach!.context;
+  const hasSteps = record ? settings.controls !== 'none' : isOffered;
+  const steps =
+    hasSteps && ({ undo: false, hint: false, steps: stepsOf(shown, review, actions) } as const);
   return {
-    tools: { undo: false, hint: false, steps, review: done },
-    lesson: lessonOf(shown, actions),
-    keys,
+    tools: { ...steps, ...done },
+    lesson: {
+      row: done ? rowOf(shown, actions) : undefined,
+      comment: record && commentOf(record.comments, review),
+    },
+    keys: { ...stepKeys(review, actions), Escape: isJudged && Escape },
   };
+}
+
+function commentOf(
+  comments: readonly (string | undefined)[],
+  { comment = '' }: Review,
+): CommentData | undefined {
+  if (!comments.length) return undefined;
+  const all = comments.flatMap((text, step) => (!text ? [] : step ? `${step}. ${text}` : text));
+  const longest = all.reduce((first, second) => (second.length > first.length ? second : first));
+  return { text: comment, longest, all: all.join('\n') };
 }
 
 function stepKeys({ step, count }: Review, actions: Actions): GameKeys {
@@ -67,7 +86,7 @@ function stepsOf(shown: Shown, { step, count }: Review, actions: Actions): Toolb
 }
 
 /** Why and Try again, which take the score's place. */
-function lessonOf(shown: Shown, actions: Actions): LessonData {
+function rowOf(shown: Shown, actions: Actions): RowData {
   const { words, game, review, why, practice } = shown;
   const coach = shown.coach!;
   const { context } = coach;
@@ -83,11 +102,30 @@ function lessonOf(shown: Shown, actions: Actions): LessonData {
       ...tool('why', 'why', () => actions.coach({ type: 'WHY' }), coach.can({ type: 'WHY' })),
       isPressed: !!why,
     },
+    graph: review && game.size > COUNTABLE ? graphOf(shown, review, actions) : undefined,
     tryAgain: {
       ...tool('try', 'tryAgain', tryAgain, isOwnMove(context)),
       isProminent: isOwnFault(context) && !findingOf(context)!.wasLost && (!practice || !game.turn),
     },
     progress:
       context.progress < 1 ? { share: context.progress, name: words.text('judging') } : undefined,
+  };
+}
+
+function graphOf(
+  { coach, settings, words }: Shown,
+  { step }: Review,
+  actions: Actions,
+): ChancesData {
+  const { review, findings } = coach!.context;
+  const mark = review.side ?? 'X';
+  return {
+    name: words.text('chances', { mark: words.nameOrSign(mark) }),
+    mark,
+    chances: findings.map(({ chance = 0.5, mark: mover }) =>
+      mover === mark ? chance : 1 - chance,
+    ),
+    step,
+    onPick: (step) => settings.disabled || actions.coach({ type: 'STEP', step }),
   };
 }

@@ -1,6 +1,7 @@
-// What the coach says. No sentence claims more than was proven.
+// What the coach says. No sentence claims more than was proven: an estimate "looks" so.
 import { isOwnFault } from './coach.context.js';
 import { strengthOf } from '../../machine/strength.js';
+import { canAnalyse } from '../../opponent/analyse.js';
 import type { Advice } from '../../opponent/hint.js';
 import type { Finding } from '../../opponent/review.js';
 import type { Review, Shown } from '../shown.connect.js';
@@ -11,7 +12,7 @@ import type { MessageKey, Sentence } from '../language/wording.js';
 const SHALLOW = 3;
 
 function hintKey(
-  { snapshot, settings }: Shown,
+  { snapshot, settings, game }: Shown,
   { reason, finding, isDefence }: Advice,
 ): MessageKey {
   const { variant, mode, opponent } = settings;
@@ -23,27 +24,36 @@ function hintKey(
   if (reason === 'block') return 'blockHint';
   // Nobody attacks in misere: a move loses by leaving its own side no safe cell.
   if (finding) return variant === 'misere' ? 'onlySafeHint' : 'onlyDefenceHint';
-  return isDefence ? 'defenceHint' : 'bestHint';
+  if (isDefence) return 'defenceHint';
+  return canAnalyse(game) ? 'bestHint' : 'likelyHint';
 }
 
-const hintSentence = (shown: Shown, advice: Advice): Sentence => [
-  hintKey(shown, advice),
-  shown.words.place(advice.cell, shown.game.turn),
-];
+function hintSentences(shown: Shown, advice: Advice): Sentence[] {
+  const hint: Sentence = [hintKey(shown, advice), shown.words.place(advice.cell, shown.game.turn)];
+  return shown.task?.isWinGone && advice.finding !== 'forced-win' ? [['winGone'], hint] : [hint];
+}
 
-function verdictKey({ verdict, outcome, wasLost, missedWin, isExact }: Finding): MessageKey {
+function verdictKey(move: Finding): MessageKey {
+  const { verdict, outcome, wasLost, missedWin, isExact, advised } = move;
+  if (verdict === 'doubtful') return 'doubtfulMove';
   if (verdict === 'missed-win') return 'missedWinMove';
   if (verdict === 'losing')
     return missedWin ? 'losingWinMove' : isExact ? 'losingMove' : 'attackedMove';
   if (outcome === 'loss') return wasLost ? 'lostMove' : 'undefendedMove';
   if (missedWin) return 'slowWinMove';
+  if (advised !== undefined) return 'otherMove';
   return verdict === 'good' ? 'goodMove' : 'unknownMove';
 }
 
 function reviewSentences({ coach, words }: Shown, { move }: Review): Sentence[] {
   const { review, findings, progress } = coach!.context;
   // With no mistake to open on, the review starts with a summary.
-  if (review.step === undefined && progress === 1 && !isOwnFault(coach!.context)) {
+  if (
+    review.step === undefined &&
+    progress === 1 &&
+    !isOwnFault(coach!.context) &&
+    move?.advised === undefined
+  ) {
     if (findings.some(({ verdict }) => verdict === 'unknown')) return [['noMistakeFound']];
     return [[review.side ? 'youMadeNoMistake' : 'noMistake']];
   }
@@ -57,6 +67,14 @@ function reviewSentences({ coach, words }: Shown, { move }: Review): Sentence[] 
   return winsIn > SHALLOW ? [verdict, ['deepWin', { count: missedWin!.plies }]] : [verdict];
 }
 
+/** The move on show, with no verdict. The last one of a finished game gives way to the result. */
+function recordSentences({ game, words }: Shown): Sentence[] {
+  const cell = game.moves.at(-1);
+  if (cell === undefined) return [['reviewStart']];
+  const mark = words.nameOrSign(game.board[cell]!);
+  return game.turn ? [['unknownMove', { ...words.place(cell), mark }]] : [];
+}
+
 /** Whether practice has a move to offer that is proven to win or to hold. */
 const isSavable = ({ missedWin, isExact, wasLost }: Finding): boolean =>
   !!missedWin || (isExact && !wasLost);
@@ -64,7 +82,8 @@ const isSavable = ({ missedWin, isExact, wasLost }: Finding): boolean =>
 /** What the coach says in place of the standing, if anything. */
 export function sentencesOf(shown: Shown): Sentence[] {
   const { coach, advice, review, practice } = shown;
-  if (advice) return [hintSentence(shown, advice)];
+  if (advice) return hintSentences(shown, advice);
+  if (coach!.matches('viewing')) return recordSentences(shown);
   if (review) return reviewSentences(shown, review);
   if (coach!.hasTag('busy')) return [[coach!.hasTag('seeking') ? 'seeking' : 'judging']];
   const retried = practice?.retried;

@@ -3,6 +3,8 @@ import { rowAndColumn } from '../../rules/board.js';
 export interface BoardKeys {
   readonly size: number;
   readonly last?: number;
+  /** In a record Left and Right step through the game, and move the focus only with Shift. */
+  readonly isStepped: boolean;
   onAskRuns(cell: number): void;
   onAskLast(focused: number): void;
 }
@@ -52,7 +54,9 @@ export function onBoardKey(event: KeyboardEvent, cell: number, board: BoardKeys)
     L: rowAndColumn(last, size),
     S: [row, column],
   };
-  const key = nameOf(event);
+  const isStep = board.isStepped && /^Arrow(Left|Right)$/.test(event.key);
+  if (isStep && !event.shiftKey) return;
+  const key = isStep ? event.key : nameOf(event);
   const target = targets[key];
   if (!target) return;
   spend(event);

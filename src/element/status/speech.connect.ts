@@ -23,12 +23,16 @@ export function speechOf(shown: Shown): SpeechData {
   const { game, score } = snapshot.context;
   const notice = noticeSentences(shown);
   const status = notice[0] ? notice : [standing(shown)];
-  const isUsed = visit.hasActed || view.focused || view.remark || prompt || coach || wait;
+  // A record comes on show by itself, and has no step until the visitor takes one.
+  const isAsked = coach?.matches('viewing')
+    ? coach.context.review.step !== undefined
+    : coach || wait?.key;
+  const isUsed = visit.hasActed || view.focused || view.remark || prompt || isAsked;
   const isBusy = (wait && !wait.retry) || !!coach?.hasTag('busy') || !!task?.isJudging;
   const tellStatus = (): string =>
     why
       ? words.prose(...status, ...lineSentences(shown, why))
-      : words.prose(review?.move && ['reviewStep', { ...review }], ...status);
+      : `${words.prose(!!review?.step && ['reviewStep', { ...review }], ...status)} ${review?.comment ?? ''}`.trim();
   const tellPractice = (): string =>
     practice ? words.prose(['practice'], ...status) : review ? tellStatus() : news(shown);
   return {

@@ -49,7 +49,7 @@ export function standing(shown: Shown): Sentence {
 export function noticeSentences(shown: Shown): Sentence[] {
   const { snapshot, wait, prompt, why, coaching } = shown;
   if (prompt) return [[prompt.key]];
-  if (wait) return [[wait.key]];
+  if (wait?.key) return [[wait.key]];
   if (why) return [whySentence(shown, why)];
   if (coaching?.sentences[0]) return coaching.sentences;
   return snapshot.hasTag('failed') ? [standing(shown)] : [];

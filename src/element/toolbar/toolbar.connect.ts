@@ -1,4 +1,4 @@
-import { offers } from '../../settings/table.js';
+import { isViewer, offers } from '../../settings/table.js';
 import type { ToolbarData, ToolData } from './toolbar.view.js';
 import { askFirst } from './ask-first.connect.js';
 import type { Actions, Shown } from '../shown.connect.js';
@@ -24,7 +24,8 @@ export function toolbarOf(shown: Shown, actions: Actions): ToolbarData {
   const { snapshot, wait, settings, view, mayMove, task, review, practice, coaching } = shown;
   const { game } = snapshot.context;
   const tool = toolsFor(shown);
-  const mayReview = !practice && !game.turn && offers(settings, 'review') && game.moves.length > 0;
+  const isOver = !game.turn || isViewer(settings);
+  const mayReview = !practice && isOver && offers(settings, 'review') && game.moves.length > 0;
   const isStopped = mayReview || !!task?.mistake;
   const undo = (): unknown => actions.send({ type: 'UNDO' });
   const retry = snapshot.hasTag('failed') ? () => actions.send({ type: 'RETRY' }) : wait?.retry;
@@ -59,7 +60,7 @@ export function toolbarOf(shown: Shown, actions: Actions): ToolbarData {
     settings: offers(settings, 'settings') && {
       ...tool('settings', 'settings', () => actions.remember({ isPanelOpen: !view.isPanelOpen })),
       isExpanded: !!view.isPanelOpen,
-      isHidden: !!coaching?.lesson && !view.isPanelOpen,
+      isHidden: !!coaching?.lesson?.row && !view.isPanelOpen,
     },
     retry: !!retry && tool('retry', 'retry', retry),
     ...coaching?.tools,

@@ -16,3 +16,9 @@ export const SHORT_LOOK = 3000;
 export const LOOKS = 6;
 /** How many of a defender's threats in a row are followed, to see if they only put a loss off. */
 export const THREATS_FOLLOWED = 3;
+
+/** The network's visits for each position of a review, and for a hint or a move in doubt. */
+export const GLANCE_VISITS = 80;
+export const CLOSE_VISITS = 1500;
+/** How many positions of one review get that close a look. */
+export const CLOSE_POSITIONS = 7;

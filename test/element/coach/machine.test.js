@@ -23,7 +23,7 @@ describe('the coach', () => {
       const coach = createActor(coachMachine).start();
       coach.send({ type, game: await gameOf(), seed: 1, side: null });
       await aTimeout(0);
-      expect(coach.getSnapshot().hasTag('busy')).to.equal(true);
+      expect(coach.getSnapshot().value).not.to.equal('idle');
       coach.send({ type: ending });
       expect(coach.getSnapshot().value).to.equal('idle');
       expect(await clockReads()).to.be.at.most(1);

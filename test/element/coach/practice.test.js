@@ -164,6 +164,8 @@ describe('Try again', () => {
 
   it('warns at its start where the defence is not proven', async () => {
     const [element] = await reviewing([0, 40, 2, 41, 4, 42, 6, 43, 8, 44], 'size="9"');
+    await element.review(7);
+    await element.updateComplete;
     await click(part(element, 'try'));
     expect(statusOf(element)).to.equal('Your turn. This game may be lost all the same.');
     expect(announced(element)).to.contain('may be lost');

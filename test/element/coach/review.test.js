@@ -32,7 +32,7 @@ async function finished(moves, attributes = '') {
 
 async function pressReview(element) {
   await click(part(element, 'review'));
-  await until(() => part(element, 'next'));
+  await until(() => part(element, 'next') && !element.shadowRoot.querySelector('progress'));
 }
 
 const marksShown = (element) => parts(element, 'mark').length;
@@ -109,7 +109,8 @@ describe('the review', () => {
     ['', [8, 5, 7, 2, 0, 1, 6], 5, /but could have won at once in row 3, column 1\.$/],
     ['x-name="Ann" o-name="Bo"', [0, 3, 1, 4, 2], 2, /^Bo in row 2, column 1 loses/],
     ['size="9"', [40, 0, 41, 2, 42, 4, 43, 6, 44], 1, /^X in row 5, column 5\.$/],
-    ['size="9"', [40, 0, 41, 2, 42, 4, 43, 6, 44], undefined, /would have stopped that attack\.$/],
+    ['size="9"', [40, 0, 41, 2, 42, 4, 43, 6, 44], 6, /would have stopped that attack\.$/],
+    ['size="9"', [40, 0, 41, 2, 42, 4, 43, 6, 44], 2, /looks doubtful; .* seems better\.$/],
   ]) {
     it(`claims no more than is proven: ${sentence.source}`, async () => {
       const element = await finished(moves, `mode="two-player" ${attributes}`);
@@ -157,7 +158,7 @@ describe('the review', () => {
     expect(element.shadowRoot.activeElement === part(element, 'review')).to.equal(true);
   });
 
-  it('is a method too, for finished games only', async () => {
+  it('is a method too, for any game that has moves', async () => {
     const element = await mountPair();
     expect(await element.review()).to.equal(null);
     await playAll(element, X_WINS);
