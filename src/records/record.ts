@@ -1,6 +1,6 @@
 import { isIntegerIn, MAX_SIZE, MIN_SIZE } from '../rules/board.js';
-import { quote } from '../rules/errors.js';
-import { assertGame, createGame, isFree, play } from '../rules/game.js';
+import { fail, quote } from '../rules/errors.js';
+import { createGame, isFree, play } from '../rules/game.js';
 import type { Game, GameOptions } from '../rules/game.js';
 import { readCoordinates, writeCell } from './coordinates.js';
 import { refuse, refuseMove } from './notes.js';
@@ -8,7 +8,7 @@ import type { Notes, WrittenMove } from './notes.js';
 import { PSQ_HEADING, readPsq } from './psq.js';
 import { readSgf, SGF_START } from './sgf.js';
 
-export type RecordOptions = Pick<GameOptions, 'size' | 'winLength' | 'variant'>;
+export type RecordOptions = Pick<GameOptions, 'size' | 'winLength' | 'variant' | 'firstPlayer'>;
 
 export interface AnnotatedGame {
   readonly game: Game;
@@ -23,19 +23,29 @@ export const readRecord = (text: string, options?: RecordOptions): Game =>
   readAnnotated(text, options).game;
 
 /** A game's moves as coordinates, such as `h8 i9 j8`. */
-export function writeRecord(game: Game): string {
-  assertGame(game);
-  return game.moves.map((cell) => writeCell(cell, game.size)).join(' ');
+export function writeRecord(game: Pick<Game, 'size' | 'moves'>): string {
+  const { size, moves } = Object(game) as Game;
+  const isGame =
+    isIntegerIn(size, MIN_SIZE, MAX_SIZE) &&
+    Array.isArray(moves) &&
+    moves.every((cell) => isIntegerIn(cell, 0, size ** 2 - 1));
+  if (!isGame) fail('invalid-game', `${quote(game)} needs a size, and moves on that board.`);
+  return moves.map((cell) => writeCell(cell, size)).join(' ');
 }
 
 export function readAnnotated(text: string, options: RecordOptions = {}): AnnotatedGame {
-  const { variant = 'classic', winLength } = options;
+  const { variant = 'classic', winLength, firstPlayer } = options;
   const { size, moves, comments } = notesOf(text);
   if (size !== undefined && !isIntegerIn(size, MIN_SIZE, MAX_SIZE)) {
     refuse(`The board is ${size}×${size}, and this game's are 3×3 to 15×15.`);
   }
   const usualSize = variant === 'classic' ? MAX_SIZE : MIN_SIZE;
-  const start = createGame({ variant, winLength, size: size ?? options.size ?? usualSize });
+  const start = createGame({
+    variant,
+    winLength,
+    firstPlayer,
+    size: size ?? options.size ?? usualSize,
+  });
   return { game: moves.reduce(playWritten, start), comments };
 }
 

@@ -62,9 +62,10 @@ describe('reading a record', () => {
     ]);
   });
 
-  it('plays by the win length and the variant that it is given', () => {
+  it('plays by the win length, variant and opener that it is given', () => {
     expect(readRecord('a1 a2 b1 b2 c1', { winLength: 3 }).winner).to.equal('X');
     expect(readRecord('a1 a2 b1 b2 c1', { variant: 'misere' }).winner).to.equal('O');
+    expect(readRecord('a1 a2 b1 b2 c1', { size: 3, firstPlayer: 'O' }).winner).to.equal('O');
   });
 
   it('keeps each comment at its move, as text', () => {
@@ -124,6 +125,12 @@ describe('reading a record', () => {
     };
     expect(writeRecord(expected)).to.equal('h8 i9 j8 i10');
     fc.assert(fc.property(rules, fc.array(fc.nat()), readsBack), { seed: 1, numRuns: 60 });
+  });
+
+  it('writes bare moves with their size, and refuses what is neither', async () => {
+    expect(writeRecord({ size: 3, moves: [0, 8] })).to.equal('a3 c1');
+    for (const game of [null, { moves: [0] }, { size: 3, moves: [9] }])
+      expect((await errorOf(() => writeRecord(game))).code).to.equal('invalid-game');
   });
 
   it('gives a game or a short refusal for any damaged record', () => {
