@@ -7,6 +7,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, puppeteerCore } from '@web/test-runner-chrome';
 import { build } from 'esbuild';
 import { findBrowser } from './scripts/browser.mjs';
+import { FONT_MARKUP, LOAD_FONT } from './test/support/font.js';
 
 const { TEST_BROWSER, TEST_BUILD } = process.env;
 
@@ -78,6 +79,8 @@ export default {
   concurrency: 1,
   nodeResolve: { exportConditions: ['production'] },
   plugins: [bundleTests, esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  testRunnerHtml: (framework) => `<!doctype html><meta charset="utf-8">${FONT_MARKUP}<body>
+    <script type="module">await ${LOAD_FONT}; await import('${framework}');</script>`,
   testFramework: { config: { timeout: 120_000 } },
   testsFinishTimeout: 300_000,
 };

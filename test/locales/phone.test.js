@@ -8,7 +8,7 @@ const LOST = [0, 4, 1, 2, 8, 6];
 const PUZZLE = 'goal="win" position="XO./.X./..O"';
 
 const mountOnPhone = (attributes) =>
-  mount(`${attributes} controls="all" style="font: 16px system-ui; width: ${WIDTH}px"`);
+  mount(`${attributes} controls="all" style="width: ${WIDTH}px"`);
 
 const load = (moves) => (game) => game.load({ moves });
 const play = (cell) => (game) => game.play(cell);

@@ -4,10 +4,10 @@ import { mount, part, textOf, until } from '../../support/element.js';
 const boardTop = (element) =>
   part(element, 'board').getBoundingClientRect().top - element.getBoundingClientRect().top;
 
-describe('the board stays still', () => {
-  it('when the status takes a second line', async () => {
-    const element = await mount('reply-delay="100000" style="font: 16px monospace"');
-    element.messages = { thinking: 'The computer is thinking very hard indeed' };
+describe('the layout', () => {
+  it('keeps the board still when the status takes a second line', async () => {
+    const element = await mount('reply-delay="100000"');
+    element.messages = { thinking: 'The computer is thinking very hard indeed, as ever' };
     const before = boardTop(element);
     element.play(4);
     await element.updateComplete;
@@ -15,7 +15,7 @@ describe('the board stays still', () => {
     expect(boardTop(element)).to.be.closeTo(before, 0.1);
   });
 
-  it('when a win takes a second line', async () => {
+  it('keeps the board still when a win takes a second line', async () => {
     const element = await mount('mode="two-player" position="XX./OO./..."');
     element.messages = { wins: 'Three cheers for {name}, the winner!' };
     const before = boardTop(element);
@@ -25,7 +25,7 @@ describe('the board stays still', () => {
     expect(boardTop(element)).to.be.closeTo(before, 0.1);
   });
 
-  it('and so does the page, under a hint with no controls', async () => {
+  it('keeps the page still under a hint with no controls', async () => {
     const element = await mount('controls="none"');
     await element.hint();
     await element.updateComplete;
@@ -34,7 +34,7 @@ describe('the board stays still', () => {
   });
 
   for (const controls of ['all', 'hint', 'none']) {
-    it(`through a hint and a failure, with controls="${controls}"`, async () => {
+    it(`keeps the board still through a hint and a failure, with controls="${controls}"`, async () => {
       const element = await mount(`controls="${controls}"`);
       const shown = () =>
         [...element.shadowRoot.querySelectorAll('[part=status], .caption')].map(textOf);
