@@ -92,18 +92,38 @@ const CORE_FUNCTIONS =
 /** Has Chromium compile the script while it downloads, so the board and its first click come sooner. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
+const minifyLit = () =>
+  minifyTemplates({
+    options: { minifyOptions: { keepClosingSlash: true, conservativeCollapse: true } },
+  });
+
+const bannerOf = (underMit) =>
+  `${COMPILE_HINT}\n/*! ${underMit}: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */`;
+
 /** A script that defines elements. `underMit` names what it holds under that licence. */
 function singleFile(entry, file, underMit, ...plugins) {
-  const minifyOptions = { keepClosingSlash: true, conservativeCollapse: true };
   const config = script(`entries/${entry}`, file, [
-    minifyTemplates({ options: { minifyOptions } }),
+    minifyLit(),
     licences,
     typed(`import './lib/entries/${entry}.js';`),
     ...plugins,
   ]);
-  config.output.banner = `${COMPILE_HINT}\n/*! ${underMit}: MIT. Lit: BSD-3-Clause. See THIRD-PARTY-LICENSES.txt */`;
+  config.output.banner = bannerOf(underMit);
   return config;
 }
+
+/** The board as a module that fetches each `import()` of the source from beside it. */
+const split = {
+  ...bundled(`export * from './dist/lib/entries/index.js';`, '', 'es', [minifyLit()]),
+  // What the chunks share with the entry stays in it, so that the first download is one file.
+  preserveEntrySignatures: 'allow-extension',
+  output: {
+    dir: 'dist/split',
+    entryFileNames: 'tic-tac-toe.js',
+    sourcemap: true,
+    banner: ({ isEntry }) => (isEntry ? bannerOf('tic-tac-toe-element, XState') : ''),
+  },
+};
 
 /** Adds the compressed copy that the command serves. */
 const gzipped = {
@@ -132,6 +152,7 @@ const withSirv = {
 const scripts = [
   withSirv,
   singleFile('index', 'dist/tic-tac-toe.js', 'tic-tac-toe-element, XState'),
+  split,
   singleFile('room', 'dist/tic-tac-toe-room.js', 'tic-tac-toe-element, XState, Socket.IO', gzipped),
   bundled(`export { ${CORE_FUNCTIONS} } from './dist/lib/entries/core.js';`, 'dist/core.js', 'es', [
     typed(
