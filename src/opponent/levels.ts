@@ -12,7 +12,7 @@ import type { Random } from './random.js';
 import type { Work } from './slices.js';
 
 /** The visits of `hard`. They are counted, not timed, so that a seed gives one move on any machine. */
-export const VISITS = 3000;
+export const VISITS = 2500;
 
 /** What the computer has in mind for one move. */
 interface Attention {
@@ -24,6 +24,8 @@ interface Attention {
   readonly plans: boolean;
   /** How many positions a plan looks at, where it cannot see to the end. */
   readonly visits: number;
+  /** How much noise is added to the appeal of a plan's first moves. A little varies the games. */
+  readonly whimsy: number;
   /** With no plan it picks the most urgent cell. This is how much noise is added to the urgency. */
   readonly blur: number;
 }
@@ -37,7 +39,8 @@ export async function moveAt(game: Game, strength: number, random: Random): Prom
     seesWin: happens(0.7 + strength, random),
     seesDanger: happens(0.1 + 2.5 * strength, random),
     plans: happens(((strength - 0.4) / 0.6) * ((game.size + 5) / 8), random),
-    visits: Math.ceil(VISITS * 2 ** (25 * (strength - 1))),
+    visits: Math.ceil(VISITS * 2 ** (27 * (strength - 1))),
+    whimsy: 0.5 + 28 * (1 - strength) ** 3,
     blur: 96 / 2 ** (10 * strength) / game.size,
   };
   if (!isClassic(game)) return variantMove(game, attention, random);
@@ -51,7 +54,7 @@ function* classicMove(
   random: Random,
   search?: typeof assess,
 ): Work<number> {
-  const { seesWin, seesDanger, plans, visits, blur } = attention;
+  const { seesWin, seesDanger, plans, visits, whimsy, blur } = attention;
   const position = new Position(game);
   const { us, them } = position;
   const forced = seesWin && us.wins.length ? us.wins : seesDanger ? them.wins : [];
@@ -63,8 +66,8 @@ function* classicMove(
   // On a wide, empty board no search could tell the central cells apart.
   if (forced.length || (game.size > 7 && !game.board.some(Boolean))) return pick(cells, random);
   if (!search) return yield* new Endgame(position).bestMove(random);
-  const { moves } = yield* search(game, visits, { whim: (appeal) => appeal + random() / 2 });
-  return moves[0].cell;
+  const whim = (appeal: number): number => appeal + whimsy * random();
+  return (yield* search(game, visits, { whim, hurries: true })).moves[0].cell;
 }
 
 /** The quickest win, else a tie, else the slowest loss. An outcome that it overlooks counts as a tie. */

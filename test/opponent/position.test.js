@@ -4,29 +4,14 @@ import { createGame, play } from '../../src/entries/core.ts';
 import { Position } from '../../src/opponent/engine/position.ts';
 import { freeCells } from '../support/games.js';
 
-const after = (moves) => new Position(moves.reduce(play, createGame({ size: 15 })));
-
-describe('the estimate', () => {
-  it('favours the side whose marks work together, whoever is to move', () => {
-    // X builds in the centre, while O sits in the corners.
-    const moves = [112, 0, 113, 14, 97, 210, 98];
-    expect(after(moves.slice(0, -1)).estimate()).to.be.above(0);
-    expect(after(moves).estimate()).to.be.below(0);
-  });
-
-  it('falls when a line of ours is blocked', () => {
-    expect(after([112, 0, 113, 114]).estimate()).to.be.below(after([112, 0, 113, 14]).estimate());
-  });
-});
-
 describe('a position', () => {
   const sorted = (cells) => cells.toSorted((first, second) => first - second);
   const factsOf = (position) => [
     position.free,
-    position.estimate(),
     position.obviousEnd(),
     ...[position.us, position.them].map((side) => [
       side.worth.join(),
+      side.lacks.join(),
       sorted(side.wins),
       side.pairs.map(String).sort(),
     ]),

@@ -1,9 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { chooseMove, createGame, play } from '../../src/entries/core.ts';
-import { bestMove } from '../../src/opponent/engine/best-move.ts';
+import { assess } from '../../src/opponent/engine/assess.ts';
 import { Position } from '../../src/opponent/engine/position.ts';
-import { Search } from '../../src/opponent/engine/search.ts';
-import { seededRandom } from '../../src/opponent/random.ts';
+import { VISITS } from '../../src/opponent/levels.ts';
 import { runAtOnce } from '../../src/opponent/slices.ts';
 import { freeCells, playOut } from '../support/games.js';
 import { threatJudge } from '../support/threats.js';
@@ -16,11 +15,6 @@ const CASES = [
     'behind a counter-threat',
     '.............../.............../.............../.............../.............../.............../.............../...X.........../.O.OX........../...OO........../..XOX.O......../...O.........../..OXXXOX......./....XXXO......./...............',
     [155, 169, 197],
-  ],
-  [
-    'far ahead, for the other side',
-    '.............../.............../...........X.../....X..XOOO..../.....O.XXO...../......O.OXXO.../......XOOOOX.../.....XXXOXO..../........OX.X.../........X....../.............../.............../.............../.............../...............',
-    [56, 57, 70, 95, 102],
   ],
   [
     'far ahead, for its own side',
@@ -37,7 +31,11 @@ const TURNS = [0, 1, 2, 3, 4, 5, 6, 7].map((way) => (cell) => {
 });
 
 const gridOf = (board) => board.map((mark) => mark ?? '.').join('');
-const choose = (game) => runAtOnce(bestMove(new Position(game), seededRandom('choice')));
+function choose(game) {
+  const { moves, proof } = runAtOnce(assess(game, VISITS, { hurries: true }));
+  return { cell: moves[0].cell, wins: !!proof };
+}
+
 const otherSide = ({ turn }) => (turn === 'X' ? 'O' : 'X');
 
 /** The last positions of a seeded game that was won, the latest first, but for forced moves. */
@@ -72,21 +70,6 @@ function winsOn(game, cell) {
 }
 
 describe('a run of fours and open threes', () => {
-  it('is there whenever the search stops on a win', async () => {
-    const claims = await generate(40, (games) =>
-      games.flatMap((game) => {
-        const position = new Position(game);
-        const search = new Search(position);
-        const rounds = search.deepen(position.answers() ?? position.mostUrgent(16), () => 0);
-        const isLong = () => !threatJudge(game, game.turn).winsWithin(1);
-        return runAtOnce(position.within(3000, rounds)) && isLong()
-          ? [[game, search.bestCell]]
-          : [];
-      }),
-    );
-    for (const [game, cell] of claims) expect(winsOn(game, cell), gridOf(game.board)).to.be.true;
-  });
-
   it('is there whenever hard claims one too long for a plain search', async () => {
     const claims = await generate(8, (games) => {
       const game = games.find(

@@ -32,6 +32,8 @@ export interface Assessment {
 
 export interface AssessOptions {
   readonly whim?: Whim;
+  /** Saves visits once the best move is clear, which leaves the values rougher. */
+  readonly hurries?: boolean;
   /** One with other weights than the shipped ones. */
   readonly network?: Network;
 }
@@ -40,7 +42,7 @@ let shipped: Network | undefined;
 
 /** Judges an unfinished classic game. Each visit looks at one more position. */
 export function assess(game: Game, visits: number, options: AssessOptions = {}): Work<Assessment> {
-  const { whim, network = (shipped ??= new Network(unpack(WEIGHTS))) } = options;
+  const { whim, hurries, network = (shipped ??= new Network(unpack(WEIGHTS))) } = options;
   const position = new Position(game);
 
   function* assessHere(): Work<Assessment> {
@@ -57,7 +59,7 @@ export function assess(game: Game, visits: number, options: AssessOptions = {}):
       return onlyMove(block, 0 - (yield* assessHere()).value);
     }
     const tree = new Tree(position, network, whim);
-    yield* tree.grow(visits);
+    yield* tree.grow(visits, hurries);
     const moves = tree.root.moves
       .filter(({ to }) => to)
       .sort((first, second) => standing(second) - standing(first) || second.visits - first.visits)

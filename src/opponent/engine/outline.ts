@@ -19,12 +19,16 @@ export class Outline {
   readonly shapes = new Uint8Array(NO_CELL * LINES);
   /** Each span that lacks two or three marks, as four numbers: its kind and its free cells. */
   readonly links: number[] = [];
+  /** The cells that some link names. */
+  readonly linked: number[] = [];
   readonly #isListed = new Uint8Array(NO_CELL);
+  readonly #isLinked = new Uint8Array(NO_CELL);
 
   read(position: Position): void {
-    this.cells.length = this.links.length = 0;
+    this.cells.length = this.links.length = this.linked.length = 0;
     this.shapes.fill(0);
     this.#isListed.fill(0);
+    this.#isLinked.fill(0);
     this.#readSide(position, position.us, 0);
     this.#readSide(position, position.them, 1);
   }
@@ -45,7 +49,9 @@ export class Outline {
         if (!isListed[cell]++) this.cells.push(cell);
         const shape = shapes[cell * LINES + line];
         if (shape < least + 4) shapes[cell * LINES + line] = Math.max(shape, least) + 1;
-        if (lack <= 3) links.push(cell);
+        if (lack > 3) continue;
+        links.push(cell);
+        if (!this.#isLinked[cell]++) this.linked.push(cell);
       }
       if (lack === 2) links.push(NO_CELL);
     }

@@ -8,7 +8,7 @@ export const BASE = 57;
 export const LOW_ZERO = 63;
 export const HIGH_ZERO = 109;
 
-export function unpack(text: string): Float32Array {
+export function unpack(text: string): Float64Array {
   const weights: number[] = [];
   let high = 0;
   for (const character of text) {
@@ -17,5 +17,5 @@ export function unpack(text: string): Float32Array {
     if (!isHigh) weights.push((high * BASE + code - LOW_ZERO) / STEPS);
     high = isHigh ? code - HIGH_ZERO : 0;
   }
-  return Float32Array.from(weights);
+  return Float64Array.from(weights);
 }

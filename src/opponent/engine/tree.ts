@@ -10,9 +10,9 @@ const CURIOSITY = 1.5;
 const DOUBT = 0.25;
 /** Flattens the priors, so that unlikely moves get a look. */
 const HEAT = 1.3;
-/** How many moves a node lists, and the least prior among them as a share of the greatest. */
-const BREADTH = { count: 20, least: 0.0025 };
-const ROOT_BREADTH = { count: 40, least: 0.0001 };
+/** How many moves a node lists, and how far their appeal may lie below the greatest. */
+const BREADTH = { count: 20, reach: 8 };
+const ROOT_BREADTH = { count: 40, reach: 12 };
 /** The prover looks at a node after this many visits, and again after each fourfold of them. */
 const FIRST_PROOF = 4;
 /** The prover's budget there, for each visit so far. */
@@ -60,9 +60,13 @@ export class Tree {
     this.root.nextProof = Infinity;
   }
 
-  *grow(visits: number): Work<void> {
+  /** In a hurry, it stops once the visits that are left could not give another move the most. */
+  *grow(visits: number, hurries = false): Work<void> {
     const { root } = this;
-    for (; root.visits <= visits && !root.isSettled; yield) yield* this.#visit(root);
+    for (let left = visits; left > (hurries ? lead(root) : 0) && !root.isSettled; left--) {
+      yield* this.#visit(root);
+      yield;
+    }
   }
 
   *#visit(node: Node): Work<void> {
@@ -108,7 +112,7 @@ export class Tree {
     return cell === undefined ? undefined : nodeOf([moveOf(cell, 1)], 0, 0);
   }
 
-  #judge({ count, least }: typeof BREADTH, whim?: Whim): Node {
+  #judge({ count, reach }: typeof BREADTH, whim?: Whim): Node {
     const position = this.#position;
     const glance = this.#network.judge(position);
     const { appeal, outline } = this.#network;
@@ -116,22 +120,35 @@ export class Tree {
     // The outline has no cells on an empty board, or where no line is near.
     const cells = answers ?? (outline.cells.length ? outline.cells : position.mostUrgent(4));
     if (whim) for (const cell of cells) appeal[cell] = whim(appeal[cell]);
-    let top = -Infinity;
-    for (const cell of cells) top = Math.max(top, appeal[cell]);
-    const moves: Move[] = [];
-    for (const cell of cells) {
-      const prior = exp((appeal[cell] - top) / HEAT);
-      if (moves.length < count ? prior < least && !answers : prior <= moves[count - 1].prior)
-        continue;
-      // An insertion sort that drops the rest, as in `Position.mostUrgent`.
-      let place = Math.min(moves.length, count - 1);
-      for (; place && moves[place - 1].prior < prior; place--) moves[place] = moves[place - 1];
-      moves[place] = moveOf(cell, prior);
-    }
+    const listed = mostAppealing(cells, appeal, count, answers ? Infinity : reach);
+    const moves = listed.map((cell) =>
+      moveOf(cell, exp((appeal[cell] - appeal[listed[0]]) / HEAT)),
+    );
     const total = moves.reduce((sum, move) => sum + move.prior, 0);
     for (const move of moves) move.prior /= total;
     return nodeOf(moves, glance, 1);
   }
+}
+
+/** An insertion sort that drops the rest, as in `Position.mostUrgent`. */
+function mostAppealing(
+  cells: readonly number[],
+  appeal: Float64Array,
+  count: number,
+  reach: number,
+): number[] {
+  let least = -Infinity;
+  for (const cell of cells) least = Math.max(least, appeal[cell] - reach);
+  const listed: number[] = [];
+  for (const cell of cells) {
+    if (appeal[cell] <= least) continue;
+    let place = Math.min(listed.length, count - 1);
+    for (; place && appeal[listed[place - 1]] < appeal[cell]; place--)
+      listed[place] = listed[place - 1];
+    listed[place] = cell;
+    if (listed.length === count) least = appeal[listed[count - 1]];
+  }
+  return listed;
 }
 
 const moveOf = (cell: number, prior: number): Move => ({ cell, prior, visits: 0, to: undefined });
@@ -142,6 +159,17 @@ function nodeOf(moves: Move[], glance: number, visits: number): Node {
 
 export const isLosing = ({ to }: Move): boolean => !!to?.isSettled && to.value > 0;
 export const isWinning = ({ to }: Move): boolean => !!to?.isSettled && to.value < 0;
+
+/** How many visits the most visited move is ahead by, of those that do not lose. */
+function lead({ moves }: Node): number {
+  let [most, next] = [0, 0];
+  for (const move of moves) {
+    if (isLosing(move)) continue;
+    next = Math.max(next, Math.min(most, move.visits));
+    most = Math.max(most, move.visits);
+  }
+  return most - next;
+}
 
 /** Weighs each move's value so far against how little it has been tried for its prior. */
 function mostPromising({ moves, value, visits }: Node): Move {
