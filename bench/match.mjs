@@ -1,6 +1,9 @@
 import { seededRandom } from '../dist/lib/opponent/random.js';
 import { playGame } from './players.mjs';
 
+/** `npm run bench -- --full` plays more games. */
+export const shortOrFull = (short, full) => (process.argv.includes('--full') ? full : short);
+
 /** Seeded games, in which `player` takes each of `sides` in turn, on the same opening. */
 export async function match(player, rival, games, { rules, sides = 'XO', opening } = {}) {
   const tally = { won: 0, tied: 0, lost: 0 };
@@ -15,6 +18,19 @@ export async function match(player, rival, games, { rules, sides = 'XO', opening
 
 export const summary = ({ won, tied, lost, percent }) =>
   `won ${won}, tied ${tied}, lost ${lost}; ${Math.round(percent)}%`;
+
+/** A lead of two standard errors counts as clear. */
+export const isClearlyWorse = ({ won, lost }) => lost - won > 2 * Math.sqrt(won + lost);
+
+/** Two moves at random, in the central 5×5 of any board. */
+export const nearOpening = (size) => (seed) => {
+  const random = seededRandom(`opening ${seed}`);
+  const width = Math.min(size, 5);
+  const line = () => Math.floor((size - width) / 2) + Math.floor(random() * width);
+  const cells = new Set();
+  while (cells.size < 2) cells.add(line() * size + line());
+  return [...cells];
+};
 
 const distance = (first, second) =>
   Math.max(...first.map((line, axis) => Math.abs(line - second[axis])));

@@ -1,8 +1,10 @@
-// npm run bench [-- size page speed strength coach puzzles rooms]. Exits with 1 if a target is missed.
+// npm run bench [-- size page speed strength levels coach puzzles rooms] [--full].
+// Exits with 1 if a target is missed.
 import { cpus } from 'node:os';
 
-const SUITES = ['size', 'page', 'speed', 'strength', 'coach', 'puzzles', 'rooms'];
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
+const SUITES = ['size', 'page', 'speed', 'strength', 'levels', 'coach', 'puzzles', 'rooms'];
+const named = process.argv.slice(2).filter((word) => word !== '--full');
+const wanted = named.length ? named : SUITES;
 
 /** One figure. With a target, also whether it is met. */
 function report(name, figure, target, isMet) {

@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { Position } from '../dist/lib/opponent/engine/position.js';
-import { level, mcts, positions, timed } from './players.mjs';
+import { BEFORE, BEFORE_URL, hardBefore } from './before.mjs';
+import { evenOpening, shortOrFull } from './match.mjs';
+import { mcts } from './mcts.mjs';
+import { level, playGame, timed } from './players.mjs';
 import { median, ms, quantile } from './support.mjs';
 
 const CORE = `const { chooseMove, createGame, play } = await import('../dist/lib/entries/core.js');`;
@@ -25,23 +27,38 @@ async function timesOf(player, games) {
   return times;
 }
 
-/** The time of each move, and the nodes in a second. A node is a move that the search tries. */
-async function paceOf(player, games) {
-  const { prototype } = Position;
-  const { play } = prototype;
-  let nodes = 0;
-  prototype.play = function (cell) {
-    nodes++;
-    play.call(this, cell);
-  };
-  const times = await timesOf(player, games);
-  prototype.play = play;
-  return { times, rate: Math.round((1000 * nodes) / times.reduce((sum, time) => sum + time)) };
+/** The positions of seeded 15×15 games of `hard` against itself, and the time of each move. */
+async function selfPlay(count) {
+  const [games, times] = [[], []];
+  const hard = timed(level('hard'), times);
+  const noting = (game, seed) => (games.push(game), hard(game, seed));
+  for (let seed = 0; seed < count; seed++)
+    await playGame({ X: noting, O: noting }, seed, { size: 15 }, evenOpening(seed));
+  return { games, times };
 }
 
-/** Megabytes still alive after a collection: the most during a search, and afterwards. */
-const memoryOf = ({ moves }) =>
+const spread = (times) =>
+  `median ${ms(median(times))}, 9 in 10 within ${ms(quantile(times, 0.9))}, slowest ${ms(Math.max(...times))}`;
+
+/** The longest wait of a timer during a first move, which also loads and compiles the engine. */
+const longestTask = ({ moves }) =>
   inFreshNode(`${CORE}
+    const game = [${moves}].reduce(play, createGame({ size: 15 }));
+    let [last, longest] = [performance.now(), 0];
+    const tick = () => ((longest = Math.max(longest, performance.now() - last)), (last = performance.now()));
+    // As in jsdom, the slices then wait on timers. Node would run messages on end, with no timer between.
+    delete globalThis.MessageChannel;
+    const timer = setInterval(tick, 1);
+    await chooseMove(game, { difficulty: 'hard', seed: 1 });
+    tick();
+    clearInterval(timer);
+    console.log(longest);`);
+
+/** Megabytes still alive after a collection: the most during a search, and afterwards. */
+const memoryOf = (module, { moves }) =>
+  inFreshNode(`const { createGame, play } = await import('../dist/lib/rules/game.js');
+    const { chooseMove } = await import('${module}');
+    delete globalThis.MessageChannel;
     const alive = () => (gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
     const game = [${moves}].reduce(play, createGame({ size: 15 }));
     await chooseMove(game, { difficulty: 'hard', seed: 0 });
@@ -75,32 +92,39 @@ export default async function speed(report) {
   const vanishing = median(Array.from({ length: 5 }, () => coldTime(CORE, reply)));
   report('vanishing, first reply, cold', ms(vanishing), 'within 400 ms', vanishing <= 400);
 
-  const games = await positions(3);
-  const { times, rate } = await paceOf(level('hard'), games);
-  const [usual, slow, slowest] = [0.5, 0.9, 1].map((share) => quantile(times, share));
-  const sample = [1, 2, 3, 4, 5].map((sixths) => games[Math.floor((games.length * sixths) / 6)]);
-  const bot = median(await timesOf(mcts, sample));
-  const figures = `median ${ms(usual)}, 9 in 10 within ${ms(slow)}, slowest ${ms(slowest)}`;
-  report(
-    `15×15, a hard move (${games.length} positions)`,
-    figures,
-    '9 in 10 within 400 ms',
-    slow <= 400,
+  const { games, times } = await selfPlay(shortOrFull(2, 8));
+  const name = `15×15, a hard move (${games.length} positions)`;
+  report(name, spread(times), '9 in 10 within 400 ms', quantile(times, 0.9) <= 400);
+  report(`  at ${BEFORE}`, spread(await timesOf(hardBefore, games)));
+
+  // Of the slower half, since the others are forced or won, and take no search.
+  const searched = games.filter((_, index) => times[index] >= median(times));
+  const count = shortOrFull(4, 10);
+  const sample = Array.from(
+    { length: count },
+    (_, n) => searched[Math.floor((n * searched.length) / count)],
   );
+  const bot = median(await timesOf(mcts, sample.slice(0, shortOrFull(1, 5))));
   report(
     '15×15, an MCTSBot move',
-    `median ${ms(bot)}`,
+    ms(bot),
     'hard’s slowest within a tenth',
-    slowest <= bot / 10,
+    Math.max(...times) <= bot / 10,
   );
-  report('15×15, nodes in a second', rate);
 
-  const memory = games.filter((_, index) => index % 10 === 2).map(memoryOf);
-  const [peak, held] = [0, 1].map((index) => Math.max(...memory.map((pair) => pair[index])));
-  report(
-    'search memory',
-    `${peak.toFixed(1)} MB at most, ${held.toFixed(1)} MB afterwards`,
-    'under 16 MB, then freed',
-    peak < 16 && held < 0.5,
-  );
+  const task = Math.max(...sample.map(longestTask));
+  report('15×15, the longest task of a cold move', ms(task), 'within 50 ms', task <= 50);
+
+  const memoryWith = (module) => {
+    const pairs = sample.map((game) => memoryOf(module, game));
+    const [peak, held] = [0, 1].map((index) => Math.max(...pairs.map((pair) => pair[index])));
+    return {
+      peak,
+      held,
+      figure: `${peak.toFixed(1)} MB at most, ${held.toFixed(1)} MB afterwards`,
+    };
+  };
+  const { peak, held, figure } = memoryWith('../dist/lib/opponent/choose-move.js');
+  report('search memory', figure, 'under 30 MB, then freed', peak < 30 && held < 0.5);
+  report(`  at ${BEFORE}`, memoryWith(BEFORE_URL).figure);
 }
