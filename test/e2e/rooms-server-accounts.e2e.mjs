@@ -168,3 +168,10 @@ it('asks identify once for a connection, however often that connects', async () 
   await until(() => engine.readyState === 'closed');
   assert.equal(calls, 1);
 });
+
+it("keeps the log short when each visitor's cookie makes another error", async (t) => {
+  const logged = t.mock.method(console, 'error', () => {});
+  const site = await club({ identify: ({ headers }) => assert.fail(headers.cookie) });
+  await Promise.all(Array.from({ length: 150 }, (_, n) => visitor(site, as(`n=${n}`)).isLetIn));
+  assert.ok(logged.mock.callCount() > 0 && logged.mock.callCount() <= 100);
+});
