@@ -58,6 +58,9 @@ const baseStyles = css`
   .game :focus-visible {
     outline: 2px solid var(--ttt-focus-color, currentColor);
   }
+  [part~='button'] {
+    outline-offset: 2px;
+  }
   bdi {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -17,7 +17,7 @@ import { Wording } from './language/wording.js';
 
 /** A message such as "Tap again", after a press that did not act. The next move clears it. */
 export interface Prompt {
-  readonly key: 'tapAgain' | 'fadingTaken' | 'restartAgain' | 'resetAgain';
+  readonly key: 'tapAgain' | 'fadingTaken' | 'restartQuestion' | 'resetQuestion';
   readonly game: Game;
   /** The cell that was pressed. A button's prompt has none. */
   readonly cell?: number;

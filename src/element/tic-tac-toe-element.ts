@@ -71,7 +71,7 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @csspart caption - Each line under the board, and a notice on it where there is no status.
  * @csspart score - The score.
  * @csspart panel - The settings panel.
- * @csspart button - Every other button; outside the panel together with `restart`, `undo`, `hint`, `review`, `previous`, `next`, `why`, `try`, `settings` or `retry`.
+ * @csspart button - Every other button, together with `restart`, `reset`, `cancel`, `undo`, `hint`, `review`, `previous`, `next`, `why`, `try`, `settings` or `retry`.
  *
  * @cssState idle - No move has been made.
  * @cssState xTurn - X is to move.

@@ -1,14 +1,10 @@
 import type { LitElement } from 'lit';
 import type { ViewState } from './shown.connect.js';
 
-/** How long a button that has asked "Sure?" waits for its second press. */
-const CONFIRM_MS = 4000;
-
 /** Holds what only the view needs to remember. */
 export class ViewController {
   state: ViewState = {};
   readonly #host: LitElement;
-  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -22,10 +18,6 @@ export class ViewController {
     this.state = { ...this.state, ...change };
     this.#host.requestUpdate();
     if ('isPanelOpen' in change) this.#reveal(change.isPanelOpen ? ['panel'] : ['board', 'status']);
-    if (!('prompt' in change)) return;
-    clearTimeout(this.#timer);
-    if (change.prompt && change.prompt.cell === undefined)
-      this.#timer = setTimeout(() => this.remember({ prompt: undefined }), CONFIRM_MS);
   }
 
   /** On a small screen the panel opens below the fold, and closing it leaves the board above. */

@@ -60,8 +60,6 @@ export default register('ar', {
   tapAgain: 'المس مرة أخرى لتلعب هنا',
   fadingTaken: 'تختفي هذه العلامة مع هذه النقلة. اختر خانة فارغة.',
   sure: 'متأكد؟',
-  restartAgain: 'اضغط مرة أخرى لمسح هذه اللعبة',
-  resetAgain: 'اضغط مرة أخرى لتصفير النتيجة',
   lineLost: 'ثلاثة في صف: الخسارة من نصيب {mark}',
   movesLeft: 'النقلات المتبقية قبل التعادل: {count}',
   outOfMoves: 'لا خط بعد {count} نقلة',

@@ -60,8 +60,6 @@ export default register('cs', {
   tapAgain: 'Dalším klepnutím sem zahraješ',
   fadingTaken: 'Tento symbol tímto tahem zmizí. Vyber prázdné pole.',
   sure: 'Opravdu?',
-  restartAgain: 'Dalším stiskem smažeš tuto partii',
-  resetAgain: 'Dalším stiskem vynuluješ skóre',
   lineLost: '{mark} má tři v řadě a prohrává',
   movesLeft: 'Tahů do remízy: {count}',
   outOfMoves: 'Žádná řada. Počet tahů: {count}',

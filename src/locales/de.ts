@@ -60,8 +60,6 @@ export default register('de', {
   tapAgain: 'Zum Setzen noch einmal tippen',
   fadingTaken: 'Dieses Zeichen verschwindet mit diesem Zug. Wähle ein leeres Feld.',
   sure: 'Sicher?',
-  restartAgain: 'Noch einmal drücken, um das Spiel zu löschen',
-  resetAgain: 'Noch einmal drücken, um den Spielstand zurückzusetzen',
   lineLost: '{mark} hat drei in einer Reihe und verliert',
   movesLeft: 'Züge bis zum Remis: {count}',
   outOfMoves: 'Keine Reihe in {count} Zügen',

@@ -60,8 +60,6 @@ export default register('es', {
   tapAgain: 'Toca otra vez para jugar ahí',
   fadingTaken: 'Esa ficha desaparece con esta jugada. Elige una casilla vacía.',
   sure: '¿Seguro?',
-  restartAgain: 'Pulsa otra vez para borrar esta partida',
-  resetAgain: 'Pulsa otra vez para poner el marcador a cero',
   lineLost: '{mark} hizo tres en raya y pierde',
   movesLeft: 'Jugadas hasta el empate: {count}',
   outOfMoves: 'Ninguna línea en {count} jugadas',

@@ -60,8 +60,6 @@ export default register('fr', {
   tapAgain: 'Touchez à nouveau pour jouer ici',
   fadingTaken: 'Ce symbole disparaît avec ce coup. Choisissez une case vide.',
   sure: 'Sûr\u00a0?',
-  restartAgain: 'Appuyez de nouveau pour effacer cette partie',
-  resetAgain: 'Appuyez de nouveau pour remettre le score à zéro',
   lineLost: '{mark} en a aligné trois et perd',
   movesLeft: 'Coups avant le match nul\u00a0: {count}',
   outOfMoves: 'Aucun alignement en {count} coups',

@@ -60,8 +60,6 @@ export default register('hi', {
   tapAgain: 'वहाँ चलने के लिए फिर टैप करें',
   fadingTaken: 'वह निशान इस चाल से मिटेगा। कोई खाली खाना चुनें।',
   sure: 'पक्का?',
-  restartAgain: 'यह खेल मिटाने के लिए फिर दबाएँ',
-  resetAgain: 'स्कोर रीसेट करने के लिए फिर दबाएँ',
   lineLost: '{mark} की हार: एक लाइन में तीन',
   movesLeft: 'ड्रॉ से पहले बची चालें: {count}',
   outOfMoves: 'कोई लाइन नहीं बनी। कुल चालें: {count}',

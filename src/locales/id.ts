@@ -60,8 +60,6 @@ export default register('id', {
   tapAgain: 'Ketuk lagi untuk mengisinya',
   fadingTaken: 'Tanda itu hilang pada langkah ini. Pilih kotak kosong.',
   sure: 'Yakin?',
-  restartAgain: 'Tekan lagi untuk menghapus permainan ini',
-  resetAgain: 'Tekan lagi untuk menghapus skor',
   lineLost: '{mark} kalah karena tiga berderet',
   movesLeft: 'Sisa langkah sebelum seri: {count}',
   outOfMoves: 'Tak ada deret dalam {count} langkah',

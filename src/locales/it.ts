@@ -60,8 +60,6 @@ export default register('it', {
   tapAgain: 'Tocca di nuovo per giocare lì',
   fadingTaken: 'Quel segno sparisce con questa mossa. Scegli una casella vuota.',
   sure: 'Confermi?',
-  restartAgain: 'Premi di nuovo per cancellare la partita',
-  resetAgain: 'Premi di nuovo per azzerare il punteggio',
   lineLost: '{mark} ha fatto tris e perde',
   movesLeft: 'Mosse prima del pareggio: {count}',
   outOfMoves: 'Nessun tris. Mosse giocate: {count}',

@@ -60,8 +60,6 @@ export default register('ja', {
   tapAgain: 'もう一度タップして置きます',
   fadingTaken: 'そのマークはこの手で消えます。空いているマスを選んでください。',
   sure: '本当に？',
-  restartAgain: 'もう一度押すとこのゲームを消去します',
-  resetAgain: 'もう一度押すとスコアをリセットします',
   lineLost: '{mark}は3つ並べたので負けです',
   movesLeft: '引き分けまであと{count}手',
   outOfMoves: '{count}手で並びませんでした',

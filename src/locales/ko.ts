@@ -60,8 +60,6 @@ export default register('ko', {
   tapAgain: '한 번 더 누르면 그곳에 둡니다',
   fadingTaken: '그 말은 이번 수에 사라집니다. 빈칸을 고르세요.',
   sure: '정말요?',
-  restartAgain: '한 번 더 누르면 이 게임을 지웁니다',
-  resetAgain: '한 번 더 누르면 점수를 초기화합니다',
   lineLost: '{mark}: 3개를 이어서 패배',
   movesLeft: '무승부까지 남은 수: {count}',
   outOfMoves: '{count}수 동안 완성된 줄 없음',

@@ -60,8 +60,6 @@ export default register('nl', {
   tapAgain: 'Tik nog eens om daar te spelen',
   fadingTaken: 'Dat teken verdwijnt met deze zet. Kies een leeg vakje.',
   sure: 'Zeker?',
-  restartAgain: 'Druk nog eens om dit spel te wissen',
-  resetAgain: 'Druk nog eens om de stand te wissen',
   lineLost: '{mark} heeft drie op een rij en verliest',
   movesLeft: 'Zetten tot gelijkspel: {count}',
   outOfMoves: 'Geen lijn. Aantal zetten: {count}',

@@ -60,8 +60,6 @@ export default register('pl', {
   tapAgain: 'Dotknij ponownie, aby tu zagrać',
   fadingTaken: 'Ten znak zniknie wraz z tym ruchem. Wybierz puste pole.',
   sure: 'Na pewno?',
-  restartAgain: 'Naciśnij ponownie, aby skasować tę partię',
-  resetAgain: 'Naciśnij ponownie, aby wyzerować wynik',
   lineLost: '{mark} ma trzy w rzędzie i przegrywa',
   movesLeft: 'Ruchy do remisu: {count}',
   outOfMoves: 'Brak linii. Liczba ruchów: {count}',

@@ -60,8 +60,6 @@ export default register('pt', {
   tapAgain: 'Toque de novo para jogar aí',
   fadingTaken: 'Essa marca some com esta jogada. Escolha uma casa vazia.',
   sure: 'Certeza?',
-  restartAgain: 'Pressione de novo para apagar este jogo',
-  resetAgain: 'Pressione de novo para zerar o placar',
   lineLost: '{mark} fez três em linha e perde',
   movesLeft: 'Jogadas até o empate: {count}',
   outOfMoves: 'Nenhuma linha em {count} jogadas',

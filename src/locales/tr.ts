@@ -60,8 +60,6 @@ export default register('tr', {
   tapAgain: 'Oraya oynamak için yine dokun',
   fadingTaken: 'O işaret bu hamleyle silinecek. Boş bir kare seç.',
   sure: 'Emin misin?',
-  restartAgain: 'Bu oyunu silmek için yine bas',
-  resetAgain: 'Skoru sıfırlamak için yine bas',
   lineLost: '{mark} üçlü yaptı ve kaybetti',
   movesLeft: 'Beraberliğe kalan hamle: {count}',
   outOfMoves: '{count} hamlede dizi oluşmadı',

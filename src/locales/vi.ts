@@ -60,8 +60,6 @@ export default register('vi', {
   tapAgain: 'Chạm lần nữa để đi ô đó',
   fadingTaken: 'Quân đó biến mất ở nước này. Hãy chọn ô trống.',
   sure: 'Chắc chứ?',
-  restartAgain: 'Nhấn lần nữa để xóa ván này',
-  resetAgain: 'Nhấn lần nữa để xóa tỉ số',
   lineLost: '{mark} thua vì ba quân liền hàng',
   movesLeft: 'Số nước còn lại trước khi hòa: {count}',
   outOfMoves: 'Không có hàng ba sau {count} nước',

@@ -60,8 +60,6 @@ export default register('zh-Hant', {
   tapAgain: '再點一次即可落子',
   fadingTaken: '這個棋子會隨這一步消失。請選擇空格。',
   sure: '確定？',
-  restartAgain: '再按一次將清除本局',
-  resetAgain: '再按一次將比分歸零',
   lineLost: '{mark}連成三個，因此輸了',
   movesLeft: '距平手還有{count}步',
   outOfMoves: '{count}步內無人連線',

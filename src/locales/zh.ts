@@ -60,8 +60,6 @@ export default register('zh', {
   tapAgain: '再点一次即可落子',
   fadingTaken: '这个棋子会随这一步消失。请选择空格。',
   sure: '确定？',
-  restartAgain: '再按一次将清除本局',
-  resetAgain: '再按一次将比分清零',
   lineLost: '{mark}连成三个，因此输了',
   movesLeft: '距平局还有{count}步',
   outOfMoves: '{count}步内无人连线',

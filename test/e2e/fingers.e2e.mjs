@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { cell, part, read, SCRIPT, tapAt, untilShown, useBrowser } from './support.mjs';
 
-const { show } = useBrowser();
+const { open, serve, show } = useBrowser();
 const LOST = [1, 4, 7, 0, 8, 6, 2, 3];
 /** Longer than anyone takes between the two halves of a double tap. */
 const DELIBERATE_MS = 450;
@@ -45,7 +45,7 @@ const partAt = (page, { x, y }) =>
     y,
   );
 
-it('keeps a lost game when a tap meant for Undo finds Play again, but not from a later tap', async () => {
+it('keeps a lost game from a tap or a click that was meant for Undo, however late', async () => {
   const page = await onPhone('controls="all" difficulty="hard"');
   await load(page, { moves: LOST.slice(0, 6) });
   await read(
@@ -53,14 +53,18 @@ it('keeps a lost game when a tap meant for Undo finds Play again, but not from a
     (element) => (element.opponent = () => new Promise((answer) => (window.answer = answer))),
   );
   await page.tap(cell(2));
-  const spot = await spotOn(page, part('undo'), 0.1);
-  const time = await page.evaluate('answer(3), Date.now()');
+  const spots = await Promise.all(
+    [0.02, 0.5, 0.98].map((share) => spotOn(page, part('undo'), share)),
+  );
+  await page.evaluate('answer(3)');
   await untilShown(page, part('review'));
-  assert.equal(await partAt(page, spot), 'button restart');
-  await tapAt(page, spot, time + 100);
+  for (const spot of spots) {
+    await pause(DELIBERATE_MS);
+    await tapAt(page, spot);
+    await page.mouse.click(spot.x, spot.y);
+  }
   assert.deepEqual(await movesOf(page), LOST);
-  await pause(DELIBERATE_MS);
-  await tapAt(page, spot);
+  await page.tap(part('restart'));
   assert.deepEqual(await movesOf(page), []);
 });
 
@@ -98,33 +102,38 @@ it('steps twice for a double tap on Next', async () => {
   assert.equal(await textOf(page, 'tic-tac-toe >>> .steps span'), '2/8');
 });
 
-for (const [name, press] of Object.entries({
-  tap: doubleTap,
-  click: (page, { x, y }) => page.mouse.click(x, y, { count: 2 }),
-})) {
-  it(`does not take a double ${name} as the answer to "Sure?"`, async () => {
-    const page = await onPhone('size="9" mode="two-player" controls="all"', {
-      screen: [390, 1000],
-    });
-    await load(page, { moves: [...Array(11).keys()], score: { X: 1, O: 0, ties: 0 } });
-    const kept = () => read(page, ({ game, score }) => [game.moves.length, score.X]);
-    await press(page, await spotOn(page, part('restart')));
-    await page.click(part('settings'));
-    const reset = await spotOn(page, `${part('panel')} button`);
-    await press(page, reset);
-    assert.deepEqual(await kept(), [11, 1]);
-    await pause(DELIBERATE_MS);
-    await tapAt(page, reset);
-    assert.deepEqual(await kept(), [11, 0]);
-  });
-}
-
-it('holds up no key: two quick presses answer "Sure?"', async () => {
+it('does not take three quick taps, or slow ones, as the answer to "Sure?"', async () => {
   const page = await onPhone('size="9" mode="two-player"');
   await load(page, { moves: [...Array(11).keys()] });
+  const spot = await spotOn(page, part('restart'));
+  for (const wait of [0, 150, 150, DELIBERATE_MS, DELIBERATE_MS]) {
+    await pause(wait);
+    await tapAt(page, spot);
+  }
+  assert.equal((await movesOf(page)).length, 11);
+  if (!(await page.$(part('cancel')))) await page.click(part('restart'));
+  await pause(DELIBERATE_MS);
   await page.tap(part('restart'));
-  await page.keyboard.press('Enter');
   assert.deepEqual(await movesOf(page), []);
+});
+
+it('aims before it plays on a page with no viewport tag, whose cells the phone shrinks', async () => {
+  serve(
+    '/wide.html',
+    `<!doctype html>${SCRIPT}<tic-tac-toe size="15" mode="two-player"></tic-tac-toe>`,
+  );
+  const page = await open('/wide.html', (page) =>
+    page.setViewport({ width: 390, height: 720, hasTouch: true, isMobile: true }),
+  );
+  assert.ok(
+    (await boxOf(page, cell(50))).width > 32,
+    'in the page’s own pixels, a cell is wide enough',
+  );
+  await page.tap(cell(50));
+  assert.deepEqual([await movesOf(page), !!(await page.$(part('aimed')))], [[], true]);
+  await pause(DELIBERATE_MS);
+  await page.tap(cell(50));
+  assert.deepEqual(await movesOf(page), [50]);
 });
 
 it('leaves the score alone after a double tap on Settings on a short phone', async () => {

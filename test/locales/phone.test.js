@@ -1,5 +1,5 @@
 // Every language on a phone of 320 px, which leaves the game 304.
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { mount, part, parts, statusOf, TIE, until, X_WINS } from '../support/element.js';
 import { LANGUAGES, messagesOf } from '../support/languages.js';
 
@@ -37,7 +37,7 @@ const SCENES = {
     steps: [load([0, 3, 1, 4]), press('hint')],
     shows: 'winHint',
     others: `blockHint forkHint bestHint forcedWinHint onlyDefenceHint onlySafeHint defenceHint
-      noDefenceHint chanceHint lostHint seeking failed tapAgain fadingTaken restartAgain resetAgain`,
+      noDefenceHint chanceHint lostHint seeking failed tapAgain fadingTaken restartQuestion resetQuestion`,
   },
   'a review': {
     steps: review,
@@ -124,6 +124,51 @@ describe('on a small phone, in every language', () => {
       game.style.fontSize = '32px';
       await withEachSentence((note) => overflows(game) && note('overflows at 200%'));
       expect(faults.join('\n')).to.equal('');
+    });
+  }
+
+  it('the toolbar is one row in play, after the game and in a review', async () => {
+    const game = await mountOnPhone('');
+    const wrapped = [];
+    for (const step of [() => {}, ...review]) {
+      await step(game);
+      if (step === review.at(-1)) await until(() => part(game, 'next'));
+      for (const lang of LANGUAGES) {
+        game.lang = lang;
+        game.requestUpdate();
+        await aTimeout(0);
+        const buttons = [
+          ...part(game, 'restart').parentNode.querySelectorAll('button:not([hidden])'),
+        ];
+        if (new Set(buttons.map(({ offsetTop }) => offsetTop)).size > 1)
+          wrapped.push(`${lang}: ${buttons.map(({ innerText }) => innerText)}`);
+      }
+    }
+    expect(wrapped.join('\n')).to.equal('');
+  });
+
+  for (const controls of [
+    'all',
+    'restart undo',
+    'restart undo review',
+    'restart undo review settings',
+  ]) {
+    it(`Play again never stands where Undo stood, with controls="${controls}"`, async () => {
+      const game = await mountOnPhone(`controls="${controls}"`);
+      const covered = [];
+      for (const lang of LANGUAGES) {
+        game.lang = lang;
+        game.load({ moves: LOST.slice(0, -2) });
+        await aTimeout(0);
+        const undo = part(game, 'undo').getBoundingClientRect();
+        for (const step of [load(LOST), (game) => controls === 'all' && game.review()]) {
+          await step(game);
+          await game.updateComplete;
+          const { right, bottom } = part(game, 'restart').getBoundingClientRect();
+          if (right > undo.left && bottom > undo.top) covered.push(lang);
+        }
+      }
+      expect(covered.join()).to.equal('');
     });
   }
 

@@ -80,9 +80,7 @@ export function boardView(board: BoardData): TemplateResult {
   const onClick = (cell: number, { detail, currentTarget }: MouseEvent): void =>
     board.onPick(
       cell,
-      detail && board.isFinger
-        ? (currentTarget as Element).getBoundingClientRect().width / size
-        : Infinity,
+      detail && board.isFinger ? widthOnGlass(currentTarget as Element) / size : Infinity,
     );
 
   // Cell 0 is top left in every language.
@@ -127,6 +125,10 @@ const labelView = (label: string): TemplateResult =>
   html`<span part="label" class=${label.length > 4 ? 'long' : nothing} dir="auto"
     >${textView(label)}</span
   >`;
+
+/** A phone shrinks a page that has no viewport tag, and a pinch enlarges any. */
+const widthOnGlass = (element: Element): number =>
+  element.getBoundingClientRect().width * element.ownerDocument.defaultView!.visualViewport!.scale;
 
 /** One listener on the board serves all its cells, and the gaps around them. */
 const onCell =

@@ -6,6 +6,7 @@ import type { Mark } from '../../rules/board.js';
 import { VARIANTS } from '../../rules/variants.js';
 import type { FieldData, Option, PanelData } from './panel.view.js';
 import { askFirst } from '../toolbar/ask-first.connect.js';
+import { toolsFor } from '../toolbar/toolbar.connect.js';
 import type { Actions, Shown } from '../shown.connect.js';
 import { Wording } from '../language/wording.js';
 import type { MessageKey } from '../language/wording.js';
@@ -74,12 +75,13 @@ export function panelOf(shown: Shown, actions: Actions): PanelData {
       nameField('xName', 'X'),
       nameField('oName', 'O'),
     ],
-    reset: {
-      text: words.text('resetScore'),
-      ...askFirst(shown, actions, 'resetAgain', hasScore(match.context.score), {
-        type: 'RESET_SCORE',
-      }),
-    },
+    reset: askFirst(
+      shown,
+      actions,
+      hasScore(match.context.score) && 'resetQuestion',
+      { type: 'RESET_SCORE' },
+      (press) => toolsFor(shown)('reset', 'resetScore', press),
+    ),
     closeText: words.text('close'),
     // Each letter is kept at once, so that a reload loses none.
     onType(name, text) {

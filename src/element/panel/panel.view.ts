@@ -3,7 +3,8 @@ import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { PanelSetting } from '../../settings/table.js';
 import { focusPart } from '../keys/keys.view.js';
-import { textView } from '../language/text.view.js';
+import { askingView } from '../toolbar/toolbar.view.js';
+import type { ToolData } from '../toolbar/toolbar.view.js';
 
 export type Option = [value: string, label: string];
 
@@ -23,7 +24,7 @@ export interface PanelData {
   readonly rules: readonly (FieldData | false)[] | false;
   readonly othersLegend: string;
   readonly others: readonly (FieldData | false)[];
-  readonly reset: { text: string; question?: string; press(): void };
+  readonly reset: ToolData;
   readonly closeText: string;
   onType(name: PanelSetting, text: string): void;
   onChoose(name: PanelSetting, text: string): void;
@@ -51,7 +52,6 @@ export function panelView(panel: PanelData): TemplateResult {
     panel.onClose();
   }
 
-  const { text, question, press } = panel.reset;
   return html`<div
     part="panel"
     role="group"
@@ -70,16 +70,7 @@ export function panelView(panel: PanelData): TemplateResult {
       ${panel.others.map(fieldView)}
     </fieldset>
     <div class="toolbar">
-      <button
-        type="button"
-        part="button"
-        class=${question ? 'prominent' : nothing}
-        data-room=${question ? text : nothing}
-        ?disabled=${panel.isDisabled}
-        @click=${press}
-      >
-        ${textView(question ?? text)}
-      </button>
+      ${askingView(panel.reset)}
       <button type="button" part="button" @click=${close}>${panel.closeText}</button>
     </div>
   </div>`;

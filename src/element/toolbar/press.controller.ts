@@ -15,7 +15,7 @@ interface Sighting {
 // Shared by all elements, because one's button may move to where another's has just been.
 let sightings: Sighting[] = [];
 
-/** A button counts as another one once it asks "Sure?", or has opened what it would now close. */
+/** A button counts as another one once its text changes, or it has opened what it would now close. */
 const nameOf = (button?: Element): string =>
   `${button?.getAttribute('part')} ${button?.textContent} ${button?.ariaPressed ?? button?.ariaExpanded}`;
 

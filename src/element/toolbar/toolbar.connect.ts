@@ -21,17 +21,31 @@ export const toolsFor =
   };
 
 export function toolbarOf(shown: Shown, actions: Actions): ToolbarData {
-  const { snapshot, wait, settings, view, mayMove, task, review, practice, coaching } = shown;
+  const { snapshot, wait, settings, words, view, mayMove, task, review, practice, coaching } =
+    shown;
   const { game } = snapshot.context;
   const tool = toolsFor(shown);
   const isOver = !game.turn || isViewer(settings);
   const mayReview = !practice && isOver && offers(settings, 'review') && game.moves.length > 0;
-  const isStopped = mayReview || !!task?.mistake;
   const undo = (): unknown => actions.send({ type: 'UNDO' });
   const retry = snapshot.hasTag('failed') ? () => actions.send({ type: 'RETRY' }) : wait?.retry;
 
   const isLong = !!game.turn && game.moves.length > LONG_GAME;
-  const restart = askFirst(shown, actions, 'restartAgain', isLong, { type: 'RESTART' });
+  const [restartKey, otherKey] =
+    game.turn || task ? (['restart', 'playAgain'] as const) : (['playAgain', 'restart'] as const);
+  const restart = askFirst(
+    shown,
+    actions,
+    isLong && 'restartQuestion',
+    { type: 'RESTART' },
+    (press) => ({
+      ...tool('restart', restartKey, press),
+      otherText: words.text(otherKey),
+      isProminent: !game.turn && !review && !task?.mistake,
+      isHidden: !!practice,
+    }),
+  );
+  const hasHint = !!practice || offers(settings, 'hint');
 
   function showHint(): void {
     actions.remember({ prompt: undefined });
@@ -40,23 +54,22 @@ export function toolbarOf(shown: Shown, actions: Actions): ToolbarData {
 
   return {
     puzzle: !!settings.goal && (task?.tools?.(shown) ?? {}),
-    restart: offers(settings, 'restart') && {
-      ...tool('restart', game.turn || task ? 'restart' : 'playAgain', restart.press),
-      question: restart.question,
-      isProminent: !game.turn && !review && !task?.mistake,
-      isHidden: !!practice,
-    },
-    // After a game or a wrong move these two are of no use, and other buttons take their room.
+    restart: offers(settings, 'restart') && restart,
+    // Undo stays when the game ends, so that a press which comes too late finds nothing else there.
     undo: offers(settings, 'undo') && {
       ...tool('undo', 'undo', undo, snapshot.can({ type: 'UNDO' })),
-      isHidden: isStopped,
+      isHidden: !!review || !!task?.mistake,
     },
-    hint: (!!practice || offers(settings, 'hint')) && {
+    hint: hasHint && {
       ...tool('hint', 'hint', showHint, mayMove),
-      isHidden: isStopped,
+      otherText: offers(settings, 'review') ? words.text('review') : undefined,
+      isHidden: mayReview || !!task?.mistake,
     },
     steps: false,
-    review: mayReview && tool('review', 'review', () => actions.review()),
+    review: mayReview && {
+      ...tool('review', 'review', () => actions.review()),
+      otherText: hasHint ? words.text('hint') : undefined,
+    },
     settings: offers(settings, 'settings') && {
       ...tool('settings', 'settings', () => actions.remember({ isPanelOpen: !view.isPanelOpen })),
       isExpanded: !!view.isPanelOpen,

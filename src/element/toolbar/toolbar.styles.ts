@@ -8,6 +8,7 @@ export const toolbarStyles = css`
     gap: 0.375em;
   }
   .toolbar {
+    position: relative;
     flex-wrap: wrap;
     min-height: 2.275em;
     padding-inline: max(0px, 50% - 11em);
@@ -23,30 +24,51 @@ export const toolbarStyles = css`
     font-weight: 500;
   }
   /* The buttons share the spare room, so a longer word moves neither end of the row. */
-  .toolbar > button:not([part~='settings']) {
+  .toolbar > button {
     flex-grow: 1;
     max-width: min(12em, 100%);
+    padding: 0 0.25em;
+  }
+  /* In a review, Play again must not grow into the place where Undo was. */
+  .toolbar:has(.steps) > [part~='restart'] {
+    flex-grow: 0;
+    padding: 0 0.5em;
   }
   [part~='button'][aria-disabled='true'] {
     opacity: 0.45;
   }
   [aria-expanded='true'],
   [aria-pressed='true'],
-  [part~='retry'],
-  .prominent {
+  [part~='retry'] {
     border-color: currentColor;
   }
+  /* A fill, since a border would look like the focus ring. */
   .prominent {
-    box-shadow: inset 0 0 0 1px;
-    font-weight: 700;
+    background: color-mix(in srgb, var(--ttt-x-color, #1f7aff) 30%, transparent);
   }
-  /* "Sure?" keeps the width of the button's own text, so the second press finds it in place. */
+  .answer {
+    position: absolute;
+    inset: auto 0 calc(100% + 0.5em);
+    z-index: 2;
+    text-align: center;
+    pointer-events: none;
+  }
+  /* It covers whatever is above the buttons, so it is opaque. */
+  .answer > .prominent {
+    padding: 0.5em 1.2em;
+    background: #b3261e;
+    color: #fff;
+    font-weight: 700;
+    box-shadow: 0 0.15em 0.6em #0006;
+    pointer-events: auto;
+  }
   [data-room]::after {
     content: attr(data-room);
     display: block;
     height: 0;
-    font-weight: 500;
+    overflow: hidden;
     visibility: hidden;
+    white-space: pre-line;
   }
   /* As high as the score, whose place it takes. */
   .lesson {
@@ -77,7 +99,7 @@ export const toolbarStyles = css`
     stroke-linejoin: round;
   }
   @media (hover: hover) {
-    [part~='button']:not([aria-disabled='true'], :disabled):hover {
+    [part~='button']:not([aria-disabled='true'], .prominent):hover {
       background: color-mix(in srgb, currentColor 15%, transparent);
     }
   }

@@ -4,8 +4,10 @@ import { textView } from '../language/text.view.js';
 export interface ToolData {
   readonly part: string;
   readonly text: string;
-  /** Shown in place of the text, while the button waits for a second press. */
-  readonly question?: string;
+  /** What stands in its place at other times. It keeps room for that, so that no button moves. */
+  readonly otherText?: string;
+  /** The button that confirms, while this one cancels. */
+  readonly answer?: ToolData;
   readonly isEnabled: boolean;
   readonly isHarmless?: boolean;
   readonly isProminent?: boolean;
@@ -28,9 +30,12 @@ export function toolbarView(data: ToolbarData): unknown {
   if (!(puzzle || restart || undo || hint || review || settings || retry)) return nothing;
   // Each tool keeps its place in the template, so the focus never passes to another one.
   return html`<div class="toolbar">
-    ${toolView(puzzle && puzzle.why)}${toolView(puzzle && puzzle.tryAgain)}${toolView(restart)}${toolView(undo)}${toolView(hint)}${stepsView(steps)}${toolView(review)}${toolView(settings)}${toolView(retry)}
+    ${askingView(restart)}${toolView(puzzle && puzzle.why)}${toolView(puzzle && puzzle.tryAgain)}${toolView(undo)}${toolView(hint)}${stepsView(steps)}${toolView(review)}${toolView(settings)}${toolView(retry)}
   </div>`;
 }
+
+export const askingView = (tool: ToolData | false): unknown =>
+  html`${toolView(tool)}${tool && tool.answer ? html`<div class="answer">${toolView(tool.answer)}</div>` : nothing}`;
 
 const stepsView = (steps: ToolbarData['steps']): unknown =>
   steps
@@ -45,14 +50,14 @@ export function toolView(tool?: ToolData | false, arrow?: string): unknown {
   if (!tool) return nothing;
   const content = arrow
     ? html`<svg viewBox="0 0 100 100" aria-hidden="true"><path d=${arrow}></path></svg>`
-    : textView(tool.question ?? tool.text);
+    : textView(tool.text);
   // Unlike `disabled`, `aria-disabled` lets a button keep the focus.
   // prettier-ignore
   return html`<button
     type="button"
     part="button ${tool.part}"
-    class=${tool.isProminent || tool.question ? 'prominent' : nothing}
-    data-room=${tool.question ? tool.text : nothing}
+    class=${tool.isProminent ? 'prominent' : nothing}
+    data-room=${tool.otherText ?? nothing}
     ?hidden=${tool.isHidden}
     ?data-harmless=${tool.isHarmless}
     aria-label=${arrow ? tool.text : nothing}

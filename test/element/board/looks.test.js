@@ -129,39 +129,3 @@ describe('two players', () => {
     expect([new Set([x, ties, o]).size, ...turns, ...colours('status')]).to.eql([3, x, o]);
   });
 });
-
-describe('Restart', () => {
-  const moves = (count) => [...Array(count).keys()];
-
-  it('asks for a second press before it clears a long game, but restart() does not', async () => {
-    const element = await mountPair('size="9"');
-    await playAll(element, moves(10));
-    await click(part(element, 'restart'));
-    await playAll(element, moves(11));
-    await click(part(element, 'restart'));
-    expect([element.game.moves.length, textOf(part(element, 'restart'))]).to.eql([11, 'Sure?']);
-    expect([statusOf(element), announced(element)]).to.eql(
-      Array(2).fill('Press again to clear this game'),
-    );
-    await click(part(element, 'restart'));
-    await playAll(element, moves(11));
-    element.restart();
-    expect(element.game.moves).to.eql([]);
-  });
-
-  it('forgets the first press after a move, or a few seconds', async () => {
-    const element = await mountPair('size="9"');
-    await playAll(element, moves(11));
-    await click(part(element, 'restart'));
-    await playAll(element, [11]);
-    const { setTimeout } = window;
-    const timers = [];
-    window.setTimeout = (...timer) => timers.push(timer);
-    part(element, 'restart').click();
-    window.setTimeout = setTimeout;
-    const [[expire, delay]] = timers;
-    expire();
-    await element.updateComplete;
-    expect([element.game.moves.length, statusOf(element), delay]).to.eql([12, 'X to play', 4000]);
-  });
-});

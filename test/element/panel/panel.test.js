@@ -111,28 +111,6 @@ describe('the settings panel', () => {
     }
   });
 
-  it('resets the score on a second press', async () => {
-    const element = await mountPair('controls="all"');
-    await playAll(element, X_WINS);
-    await click(part(element, 'settings'));
-    const reset = part(element, 'panel').querySelector('button');
-    const { offsetWidth } = reset;
-    await click(reset);
-    expect([element.score.X, reset.innerText, reset.offsetWidth]).to.eql([1, 'Sure?', offsetWidth]);
-    expect(announced(element)).to.equal('Press again to reset the score');
-    await click(reset);
-    expect([element.state, element.score.X]).to.eql(['won', 0]);
-  });
-
-  it('forgets a first press on Reset score when it closes', async () => {
-    const element = await mountPair('controls="all"');
-    await playAll(element, X_WINS);
-    await click(part(element, 'settings'));
-    await click(part(element, 'panel').querySelector('button'));
-    await sendKeys({ press: 'Escape' });
-    expect(statusOf(element)).to.equal('X wins!');
-  });
-
   it('does not blame the page when a smaller board outgrows its win length', async () => {
     const element = await mount('controls="all" size="9" win-length="6"');
     await choose(element, 'size', '4');
