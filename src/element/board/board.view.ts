@@ -68,6 +68,7 @@ export function boardView(board: BoardData): TemplateResult {
     board.mood,
     numbered?.isOutside && 'axes',
     board.hasWhy && 'why',
+    board.isStepped && 'stepped',
     size > 5 && 'large',
     board.mayMove && 'open',
     !board.isFinger && 'hovers',
@@ -119,7 +120,7 @@ function cellView(data: CellData, { wording, nameOf }: BoardData): unknown {
 
 // prettier-ignore
 const numberView = (number: number, { mark, symbol }: MarkData): TemplateResult =>
-  html`<span part="number ${mark.toLowerCase()}-number" class=${symbol ? 'over' : nothing}>${number}</span>`;
+  html`<span part="number ${mark.toLowerCase()}-number" class=${symbol ? nothing : 'whole'}>${number}</span>`;
 
 const labelView = (label: string): TemplateResult =>
   html`<span part="label" class=${label.length > 4 ? 'long' : nothing} dir="auto"

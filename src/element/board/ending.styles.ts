@@ -9,8 +9,8 @@ export const endingStyles = css`
   .large .ending {
     stroke-width: 0.12px;
   }
-  /* Why's numbers fill their cells, so there the line is a band around them. */
-  .large.why .ending {
+  /* The numbers of Why and of a record fill their cells, so there the line is a band around them. */
+  .large:is(.why, .stepped) .ending {
     --glow: 11%;
     stroke-width: 1.2px;
   }

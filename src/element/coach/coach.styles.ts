@@ -100,19 +100,19 @@ export const coachingStyles = css`
     text-decoration: underline;
   }
 
-  /* A record's numbers: in a large cell's corner, or as the whole mark, like those of Why. */
+  /* A record's numbers: in the corner of a large cell or of a symbol, or else the whole mark. */
   [part~='number'] {
     position: absolute;
     inset: 2% 6%;
     z-index: 1;
     display: grid;
     place-content: end;
-    font-size: min(0.875em, var(--cell) * 0.25);
+    font-size: clamp(9px, var(--cell) * 0.25, 0.875em);
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
   }
-  .large [part~='number'] {
+  .large .whole {
     inset: 0;
     place-content: center;
     border-radius: 50%;
@@ -122,18 +122,15 @@ export const coachingStyles = css`
     letter-spacing: -0.05em;
     print-color-adjust: exact;
   }
-  .large [part~='x-number'] {
+  .large .whole[part~='x-number'] {
     border-radius: 15%;
   }
-  /* A page's symbol stays in sight, whatever its colour. */
-  .large [part~='number'].over {
-    background: none;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.25em #000;
-  }
-  .large [part~='numbered']:is([part~='last'], [part~='winning'], [part~='mistake']) {
+  .large [part~='numbered']:is([part~='last'], [part~='mistake']) {
     outline: 2px solid var(--verdict, currentColor);
     outline-offset: 0;
+  }
+  .large [part~='numbered']::after {
+    translate: 25% -25%;
   }
 
   /* It comes last, and is as high as the longest one, so that nothing moves between steps. */
@@ -156,7 +153,7 @@ export const coachingStyles = css`
   @media print {
     [part='comment'] > *,
     .lesson,
-    .game:has([part~='number']) > .toolbar {
+    .game:has(.stepped) > .toolbar {
       display: none;
     }
     [part='comment']::after {
@@ -210,7 +207,7 @@ export const coachingStyles = css`
   }
 
   @media (forced-colors: active) {
-    .large [part~='number'] {
+    .large .whole {
       border: 1px solid;
     }
     [part~='advised'],
