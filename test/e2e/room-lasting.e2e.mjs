@@ -44,6 +44,8 @@ for (const [screen, viewport, options] of [
 
       const nextDay = await visit(server.url, { beside: ana, viewport });
       await lists(nextDay, ['Bo 0–0 Your turn']);
+      const isInView = (link) => link.getBoundingClientRect().bottom <= innerHeight;
+      assert.ok(await nextDay.page.$eval(nextDay.control('game-link'), isInView));
       await nextDay.press('game-link');
       await nextDay.sees([4, 0]);
       await takeTurns([nextDay, bo], [8]);

@@ -31,9 +31,16 @@ const panelStyles = css`
       flex: 1 1 16em;
       width: 20em;
     }
+    /* The least width at which the board puts its own text beside it. */
+    @media (max-height: 540px) {
+      :host(:not(:state(local), :state(refused))) ::slotted(*) {
+        flex: 9 1 28em;
+      }
+    }
   }
   /* The board decides the width, so no sentence can change it. */
-  .panel {
+  .panel,
+  [part='games'] {
     contain: inline-size;
     min-width: 8em;
     scroll-margin: 0.5rem;
@@ -86,7 +93,7 @@ const panelStyles = css`
     min-width: 30%;
   }
   [part~='claim'] {
-    flex: 1 1 30%;
+    flex: auto;
   }
   label {
     display: grid;
@@ -125,7 +132,7 @@ const panelStyles = css`
   [part='name']:read-only {
     border-color: transparent;
   }
-  .panel :focus-visible:not([part='note']) {
+  :focus-visible:not([part='note']) {
     outline: 2px solid var(--ttt-focus-color, currentColor);
   }
 `;

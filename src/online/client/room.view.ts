@@ -66,8 +66,8 @@ export function roomView(data: RoomData): TemplateResult {
         ${requestsView(requests)}${nameView(name)}${toolsView(invite, join, showLink)}
         ${toolsView(...claims)}${toolView(leave)}${linkView(link)}
       </div>
-      ${gamesView(games)}
-    </div>`;
+    </div>
+    ${gamesView(games, lang)}`;
 }
 
 /**

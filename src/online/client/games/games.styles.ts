@@ -5,9 +5,12 @@ export const gamesStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.375em;
-    max-width: 22em;
-    margin: 0.75em auto 0;
+    padding-inline: max(0px, 50% - 11em);
     text-align: start;
+  }
+  /* Under the board, a game that waits for this player could be out of sight. */
+  [part='games']:has(.prominent) {
+    order: -1;
   }
   #games {
     font-size: 0.875em;

@@ -18,9 +18,15 @@ export interface GamesData {
   readonly games: readonly GameData[];
 }
 
-export function gamesView(data: GamesData | false): unknown {
+export function gamesView(data: GamesData | false, lang?: string): unknown {
   if (!data) return nothing;
-  return html`<div part="games" role="group" aria-labelledby="games">
+  return html`<div
+    part="games"
+    role="group"
+    aria-labelledby="games"
+    lang=${lang ?? nothing}
+    dir="auto"
+  >
     <p id="games">${data.label}</p>
     ${repeat(data.games, ({ id }) => id, gameView)}
   </div>`;
