@@ -19,7 +19,7 @@ async function vueSite(bindings = '') {
     const app = createApp({ template: '<router-link to="/about">About</router-link><router-view />' });
     app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith('tic-tac-toe');
     app.use(window.router).mount('main');`);
-  return site(`<main></main>${SCRIPT}<script src="app.js"></script>`, {
+  return site(`<main></main>${SCRIPT}<script type="module" src="app.js"></script>`, {
     scripts: { '/app.js': app },
   });
 }
