@@ -31,7 +31,7 @@ export default register('de', {
   restart: 'Neustart',
   undo: 'Rückgängig',
   hint: 'Tipp',
-  settings: 'Einstellungen',
+  settings: 'Optionen',
   retry: 'Erneut versuchen',
   resetScore: 'Spielstand zurücksetzen',
   newMatch: 'Jede dieser Einstellungen hat ihren eigenen Spielstand',

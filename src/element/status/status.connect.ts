@@ -66,7 +66,9 @@ export function moodOf({ snapshot: { context }, review, task }: Shown): string |
 function lookOf(shown: Shown): Pick<StatusData, 'kind' | 'mark'> {
   const { game, settings, task } = shown;
   if (!task?.standing) {
-    const kind = game.turn ? 'turn' : `result ${moodOf(shown)}`;
+    const kind = game.turn
+      ? 'turn'
+      : `result ${moodOf(shown)}${whoResigned(game) ? ' resigned' : ''}`;
     return { kind, mark: game.turn ?? game.winner };
   }
   const [, kind] = task.standing;

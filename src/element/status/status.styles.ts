@@ -53,6 +53,10 @@ export const statusStyles = css`
     font-weight: 800;
     line-height: 1;
   }
+  /* Two sentences, each with a name, must fit in the same room. */
+  .resigned > span {
+    font-size: 0.85em;
+  }
   .caption {
     min-height: 1.3em;
     font-size: 0.875em;

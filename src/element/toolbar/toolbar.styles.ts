@@ -32,7 +32,7 @@ export const toolbarStyles = css`
   /* In a review, Play again must not grow into the place where Undo was. */
   .toolbar:has(.steps) > [part~='restart'] {
     flex-grow: 0;
-    padding: 0 0.5em;
+    min-width: 22%;
   }
   [part~='button'][aria-disabled='true'] {
     opacity: 0.45;

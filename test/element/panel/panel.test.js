@@ -76,6 +76,7 @@ describe('the settings panel', () => {
       variant: 'classic',
       mode: 'two-player',
       difficulty: 'hard',
+      adaptive: false,
       humanMark: 'X',
       firstPlayer: 'X',
       size: 3,
