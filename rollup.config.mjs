@@ -112,9 +112,18 @@ function singleFile(entry, file, underMit, ...plugins) {
   return config;
 }
 
+/** Firefox remembers that an address failed to load, so Retry has to ask for the chunk by another. */
+const retryImports = {
+  name: 'retry-imports',
+  renderDynamicImport: () => ({
+    left: '((url) => import(url).catch(() => import(`${url}?${Date.now()}`)))(',
+    right: ')',
+  }),
+};
+
 /** The board as a module that fetches each `import()` of the source from beside it. */
 const split = {
-  ...bundled(`export * from './dist/lib/entries/index.js';`, '', 'es', [minifyLit()]),
+  ...bundled(`export * from './dist/lib/entries/index.js';`, '', 'es', [minifyLit(), retryImports]),
   // What the chunks share with the entry stays in it, so that the first download is one file.
   preserveEntrySignatures: 'allow-extension',
   output: {
