@@ -68,7 +68,7 @@ const bundleTests = {
 
 function files() {
   if (TEST_BROWSER === 'webkit')
-    return 'test/element/**/{play,computer,events,undo,fitting,looks}.test.js';
+    return 'test/{element,opponent}/**/{play,computer,events,undo,fitting,looks,network}.test.js';
   return TEST_BUILD ? 'test/{element,settings,storage}/**/*.test.js' : 'test/!(hosts)/**/*.test.js';
 }
 
