@@ -223,7 +223,7 @@ export class TicTacToeRoomElement extends LitElement {
   }
 
   #enter(room: Omit<Target, 'server'>): void {
-    this.#view = { typedName: this.#view.typedName };
+    this.#view = room.id ? {} : { typedName: this.#view.typedName };
     this.#actor.send({ type: 'ENTER', target: { ...room, server: this.#server } });
   }
 }

@@ -12,7 +12,7 @@ export interface Call extends RoomAttentionDetail {
 /** What the friend has done between two views of a room, if it is worth calling a player for. */
 export function callFor(before: RoomView, room: RoomView): Call | undefined {
   const { seat, offer, news, claims, match } = room;
-  if (!seat || room.version <= before.version) return undefined;
+  if (!seat || !before.seat || room.version <= before.version) return undefined;
   const friend = otherMark(seat);
   const hasStepped = room.step > before.step;
   const isNew = (field: 'offer' | 'news'): boolean =>

@@ -8,12 +8,20 @@ interface Sources {
   text(sentence: Sentence): string;
 }
 
+/** Shared, since a page may have several rooms and has one title. */
+let titles: { readonly page: string; readonly call: string } | undefined;
+
+/** A title that the page has set meanwhile stays. */
+function restoreTitle(): void {
+  if (document.title === titles?.call) document.title = titles.page;
+  titles = undefined;
+}
+
 /** In a hidden tab, fires `room-attention` and says in the title what the friend has done. */
 export class AttentionController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #sources: Sources;
   #seen?: RoomView;
-  #titles?: { readonly page: string; readonly call: string };
 
   constructor(host: ReactiveElement, sources: Sources) {
     (this.#host = host).addController(this);
@@ -21,32 +29,20 @@ export class AttentionController implements ReactiveController {
   }
 
   hostConnected(): void {
-    document.addEventListener('visibilitychange', this.#restoreTitle);
-  }
-
-  hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.#restoreTitle);
-    this.#restoreTitle();
+    document.addEventListener('visibilitychange', restoreTitle);
   }
 
   hostUpdated(): void {
     const before = this.#seen;
     const room = (this.#seen = this.#sources.room());
-    if (!room || room.id !== before?.id) return this.#restoreTitle();
-    const call = document.hidden && callFor(before, room);
+    const call = document.hidden && room && room.id === before?.id && callFor(before, room);
     if (!call) return;
-    this.#restoreTitle();
+    restoreTitle();
     const detail = { reason: call.reason };
     const options = { detail, bubbles: true, composed: true, cancelable: true };
     if (!this.#host.dispatchEvent(new CustomEvent('room-attention', options))) return;
     const page = document.title;
     document.title = `${this.#sources.text(call.sentence)} ${page}`;
-    this.#titles = { page, call: document.title };
+    titles = { page, call: document.title };
   }
-
-  /** A title that the page has set meanwhile stays. */
-  readonly #restoreTitle = (): void => {
-    if (document.title === this.#titles?.call) document.title = this.#titles.page;
-    this.#titles = undefined;
-  };
 }
