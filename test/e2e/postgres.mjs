@@ -1,6 +1,6 @@
 // A throwaway PostgreSQL on a free port, which a test may stop and start.
 import { execFile, execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { promisify } from 'node:util';
@@ -34,10 +34,17 @@ export function usePostgres() {
     return (await client.query(sql).finally(() => client.end())).rows;
   }
   /** The URL of a new, empty database. */
-  async function create() {
+  async function create(options = '') {
     const name = `rooms_${++databases}`;
-    await query(urlOf('postgres'), `CREATE DATABASE ${name}`);
+    await query(urlOf('postgres'), `CREATE DATABASE ${name} ${options}`);
     return urlOf(name);
+  }
+  /** Restarts it as a standby. Gives the function that makes it a primary again. */
+  async function demote() {
+    await stop();
+    writeFileSync(join(cwd, 'data/standby.signal'), '', { mode: 0o666 });
+    await start();
+    return () => run('pg_ctl', 'promote');
   }
 
   before(async () => {
@@ -54,5 +61,5 @@ export function usePostgres() {
     await start();
   });
   after(() => stop('immediate'));
-  return { start, stop, create, query };
+  return { start, stop, demote, create, query };
 }

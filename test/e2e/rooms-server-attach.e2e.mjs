@@ -7,7 +7,6 @@ import https from 'node:https';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { it } from 'node:test';
-import Sqlite from 'libsql';
 import { Server } from 'socket.io';
 import { attachRooms } from 'tic-tac-toe-element/server';
 import { WebSocket, WebSocketServer } from 'ws';
@@ -196,22 +195,6 @@ it('logs an onGameOver that fails, waits for none, and plays on', async (t) => {
   }
   const lines = logged.mock.calls.map((call) => call.arguments[0]);
   assert.match(lines.join('\n'), /^.*onGameOver failed.*thrown\n.*onGameOver failed.*rejected$/);
-});
-
-it('spares an old invitation from a flood while its inviter is waiting', async (t) => {
-  const timers = t.mock.method(globalThis, 'setInterval');
-  const host = await hosted();
-  const [sweep] = timers.mock.calls.find((call) => call.arguments[1] === 60_000).arguments;
-  const [waiting, gone] = [visitor(host), visitor(host)];
-  await Promise.all([waiting.create(), gone.create()]);
-  gone.socket.close();
-  new Sqlite(host.database).exec(`
-    WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
-    INSERT INTO tic_tac_toe_rooms SELECT n, 1, ${Date.now() * 2}, ${Date.now()}, '' FROM numbers`);
-  await waiting.open();
-  await sweep();
-  assert.equal((await waiting.open()).refusal, undefined);
-  assert.equal((await visitor(host).open(gone.room.id)).refusal, 'no-room');
 });
 
 it("serves rooms beside the demo's pages, but not their database", async () => {

@@ -1,11 +1,15 @@
 // Starting, stopping and crashing, and what the database keeps.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { setTimeout as delay } from 'node:timers/promises';
-import Sqlite from 'libsql';
+import { attachRooms } from 'tic-tac-toe-element/server';
+import { Store } from '../../dist/lib/online/server/store.js';
+import { newSqlite, roomsOn, watchLog } from './databases.mjs';
 import {
+  afterTest,
   COMMAND,
   enter,
   LARGE,
@@ -18,10 +22,6 @@ import {
   visitor,
 } from './rooms-support.mjs';
 
-const DAY = 24 * 60 * 60_000;
-
-const pass = (server, days) =>
-  server.sql(`UPDATE tic_tac_toe_rooms SET expires_at = expires_at - ${Math.round(days * DAY)}`);
 const opens = async (server, { room }) => !!(await visitor(server).open(room.id)).room;
 const count = (server) => server.sql('SELECT count(*) AS rooms FROM tic_tac_toe_rooms')[0].rooms;
 
@@ -29,13 +29,6 @@ async function restart(server) {
   await server.stop();
   return server.startAgain();
 }
-
-/** Stores as many rooms as a long flood would leave. */
-const flood = (server, rooms, spareSeenAt) =>
-  server.sql(`
-    WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${rooms})
-    INSERT INTO tic_tac_toe_rooms
-    SELECT '${spareSeenAt}-' || n, 1, ${Date.now() + DAY}, ${spareSeenAt}, '' FROM numbers`);
 
 it('loses no move that anyone saw, and doubles none, when killed in the middle of play', async () => {
   let server = await start();
@@ -84,23 +77,70 @@ for (const signal of ['SIGTERM', 'SIGINT']) {
   });
 }
 
-it('tells nobody of a move that cannot be stored, logs why, and carries on', async () => {
-  const server = await start();
-  const [x, o] = await pair(server);
-  const { room } = x;
-  const backup = new Sqlite(join(server.cwd, 'rooms.db'));
-  backup.exec('BEGIN IMMEDIATE');
-  assert.deepEqual(await x.act('move', { cell: 4 }), { refusal: 'fault', room });
-  await until(() => /database is locked/.test(server.errors));
-  backup.exec('ROLLBACK');
-  backup.close();
-  assert.deepEqual([o.room.step, (await o.open()).room.step], [0, 0]);
-  await takeTurns([x, o], [4, 0]);
-  const again = await restart(server);
-  assert.deepEqual((await enter(again, room.id)).room.match.moves, [4, 0]);
+it('moves wait for a locked SQLite file while the process goes on, and then land', async () => {
+  const database = newSqlite();
+  const host = await roomsOn(database);
+  const tables = await Promise.all([1, 2, 3].map(() => pair(host)));
+  // The lock is this process's own, so a server that blocked could never see it go.
+  const unlock = await database.lock();
+  const moves = Promise.all(tables.map(([x]) => x.act('move', { cell: 4 })));
+  assert.equal(await Promise.race([moves, delay(1200, 'waiting')]), 'waiting');
+  for (const [, o] of tables) assert.deepEqual([o.room.step, (await o.open()).room.step], [0, 0]);
+  await host.rooms.ping();
+  unlock();
+  for (const { refusal, room } of await moves)
+    assert.deepEqual([refusal, room.step], [undefined, 1]);
+  const stored = await database.sql(`SELECT record ->> '$.step' AS step FROM tic_tac_toe_rooms`);
+  assert.deepEqual(stored, Array(3).fill({ step: 1 }));
+  await host.rooms.close();
+  await assert.rejects(host.rooms.ping(), /closed/);
 });
 
-it('acknowledges no move that a full disk has lost', async () => {
+it('a second instance on a SQLite file says so at its start, and no move is lost', async () => {
+  const old = await start();
+  const [x, o] = await pair(old);
+  const fresh = await start({}, { cwd: old.cwd });
+  await until(() => /Another instance is using rooms.db/.test(fresh.errors));
+  const moved = await enter(fresh, x.room.id, { secret: x.secret });
+  await moved.act('move', { cell: 4 });
+  await o.open();
+  await o.act('move', { cell: 0 });
+  assert.deepEqual([await old.stop('SIGTERM'), old.errors], [0, '']);
+  assert.deepEqual((await moved.open()).room.match.moves, [4, 0]);
+  const alone = await restart(fresh);
+  assert.deepEqual([await alone.stop('SIGTERM'), alone.errors], [0, '']);
+});
+
+it('a room that is opened again is not replayed, unless a backup has put another in its place', async (test) => {
+  const log = watchLog(test);
+  const database = newSqlite();
+  const host = await roomsOn(database);
+  const [x, o] = await pair(host);
+  await takeTurns([x, o], [4]);
+  await host.rooms.close();
+  const store = await Store.open(database.url);
+  afterTest(() => store.close());
+  const first = await store.load(x.room.id);
+  assert.equal(await store.load(x.room.id), first);
+  await database.sql(`UPDATE tic_tac_toe_rooms SET record = replace(record, '[4]', '[8]')`);
+  assert.deepEqual((await store.load(x.room.id, first)).snapshot.context.game.moves, [8]);
+  assert.deepEqual(log, []);
+});
+
+it('refuses an empty database, which SQLite would keep nowhere', async () => {
+  for (const database of ['', ' ', null]) {
+    await assert.rejects(attachRooms(createServer(), { database }), /database is empty/);
+  }
+});
+
+it('takes a file: URL for its SQLite file', async () => {
+  const cwd = newFolder();
+  mkdirSync(join(cwd, 'my data'));
+  await start({ DATABASE_URL: 'file:./my data/a.db' }, { cwd });
+  assert.ok(existsSync(join(cwd, 'my data/a.db')));
+});
+
+it('acknowledges no move that a full disk has lost, and stops without a stack trace', async () => {
   const withLittleRoom = ['/bin/sh', '-c', 'ulimit -f 400; exec "$@"', 'sh'];
   const full = await start({}, { argv: [...withLittleRoom, process.execPath, COMMAND] });
   const players = await pair(full, { rules: LARGE });
@@ -113,7 +153,8 @@ it('acknowledges no move that a full disk has lost', async () => {
     room = reply.room;
   }
   assert.deepEqual(refusals, ['fault', 'fault', 'fault']);
-  await full.stop();
+  assert.equal(await full.stop('SIGTERM'), 0);
+  assert.match(full.errors, /^(tic-tac-toe rooms: .*\n)+$/);
   assert.match(full.errors, /disk/);
   const server = await start({}, { cwd: full.cwd });
   assert.deepEqual((await enter(server, room.id)).room.match, room.match);
@@ -140,8 +181,8 @@ it('stops its start with one clear line', async () => {
 it('leaves alone a database whose schema is newer', async () => {
   const server = await start();
   await server.stop();
-  server.sql('UPDATE tic_tac_toe_schema SET version = 2; DROP TABLE tic_tac_toe_rooms');
-  assert.match(await refusal({}, server), /schema has version 2, not 1/);
+  server.sql('UPDATE tic_tac_toe_schema SET version = 3; DROP TABLE tic_tac_toe_rooms');
+  assert.match(await refusal({}, server), /schema has version 3, not 2/);
   assert.throws(() => count(server), /no such table/);
 });
 
@@ -165,53 +206,6 @@ it('loses only the rooms that cannot be read', async () => {
     await until(() => server.errors.includes(`Room ${id} cannot be read`));
   }
   assert.ok(await opens(server, x));
-});
-
-it('forgets an unjoined room after a day, and a match after 30 idle days', async () => {
-  const server = await start();
-  const alone = await visitor(server).create();
-  const [[idle], [x, o]] = [await pair(server), await pair(server)];
-  const open = () => Promise.all([alone, idle, x].map((each) => opens(server, each)));
-  pass(server, 0.99);
-  assert.deepEqual(await open(), [true, true, true]);
-  pass(server, 0.02);
-  assert.deepEqual(await open(), [false, true, true]);
-  pass(server, 28.98);
-  assert.deepEqual(await open(), [false, true, true]);
-  await takeTurns([x, o], [0]);
-  pass(server, 0.02);
-  assert.deepEqual(await open(), [false, false, true]);
-  assert.deepEqual(await idle.act('move', { cell: 0 }), { refusal: 'no-room' });
-  assert.equal(count(await restart(server)), 1);
-});
-
-it('lets a flood of rooms cost only the oldest invitations', async () => {
-  const first = await start();
-  const [x, o] = await pair(first);
-  await takeTurns([x, o], [0]);
-  const older = await visitor(first).create();
-  flood(first, 100_500, Date.now() + 1);
-  const newer = await visitor(first).create();
-  const server = await restart(first);
-  assert.equal(count(server), 100_001);
-  const open = await Promise.all([x, older, newer].map((each) => opens(server, each)));
-  assert.deepEqual(open, [true, false, true]);
-  await takeTurns(await pair(server), [0]);
-});
-
-it('bounds a flood of joined rooms too, and still lets others play', async () => {
-  const first = await start();
-  const [before] = await pair(first);
-  flood(first, 500_000, 'NULL');
-  let server = await restart(first);
-  await until(() => /500000 matches are stored/.test(server.errors));
-  const during = await pair(server);
-  await takeTurns(during, [0]);
-  await (await enter(server, before.room.id, { secret: before.secret })).act('move', { cell: 0 });
-  flood(server, 100_000, Date.now() + 1);
-  server = await restart(server);
-  assert.equal(count(server), 600_001);
-  assert.deepEqual([await opens(server, before), await opens(server, during[0])], [true, false]);
 });
 
 it('answers an argument with the names of its variables, and does not start', async () => {

@@ -1,9 +1,11 @@
-// The rooms that a released server kept in rooms.json.
+// The rooms that earlier releases stored: in rooms.json, and in schema 1.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
-import { enter, newFolder, refusal, start, takeTurns, until, visitor } from './rooms-support.mjs';
+import { bothKinds } from './databases.mjs';
+import { usePostgres } from './postgres.mjs';
+import { enter, newFolder, start, takeTurns, until, visitor } from './rooms-support.mjs';
 import { ROOT } from './support.mjs';
 
 const FIXTURE = readFileSync(join(ROOT, 'test/fixtures/rooms/rooms-0e10c67.json'), 'utf8');
@@ -19,7 +21,7 @@ function folderWith(text) {
 const sit = (server, [id, { players }], seat) =>
   enter(server, id, { extraHeaders: { cookie: `theme=dark; ttt-player=${players[seat]}` } });
 
-it('open whole, and each cookie holds its seat', async () => {
+it('the rooms of rooms.json open whole, and each cookie holds its seat', async () => {
   const { cwd } = folderWith(FIXTURE);
   const server = await start({ ROOMS_FILE: join(cwd, 'rooms.json') });
   for (const entry of ROOMS) {
@@ -41,7 +43,7 @@ it('open whole, and each cookie holds its seat', async () => {
   assert.match(page.headers.get('set-cookie'), new RegExp(`^ttt-player=${X}; Max-Age=.*HttpOnly`));
 });
 
-it('are taken in once: a restart neither undoes play nor brings back what expired', async () => {
+it('rooms.json is taken in once: a restart neither undoes play nor brings back what expired', async () => {
   let server = await start({}, folderWith(FIXTURE));
   await takeTurns([await sit(server, underWay, 'O'), await sit(server, underWay, 'X')], [8]);
   server.sql(`UPDATE tic_tac_toe_rooms SET expires_at = 0 WHERE id = '${unjoined[0]}'`);
@@ -51,14 +53,64 @@ it('are taken in once: a restart neither undoes play nor brings back what expire
   assert.deepEqual(await visitor(server).open(unjoined[0]), { refusal: 'no-room' });
 });
 
-it('open though one of them is damaged', async () => {
+it('the rooms of rooms.json open though one of them is damaged', async () => {
   const server = await start({}, folderWith(JSON.stringify([['broken', {}], underWay])));
   assert.equal((await sit(server, underWay, 'X')).room.seat, 'X');
   await until(() => /Room 1 of rooms.json cannot be read/.test(server.errors));
 });
 
-it('stop the start if the whole file is damaged, which is left as it is', async () => {
-  const folder = folderWith(FIXTURE.slice(0, 100));
-  assert.match(await refusal({}, folder), /rooms.json cannot be read/);
-  assert.equal(readFileSync(join(folder.cwd, 'rooms.json'), 'utf8'), FIXTURE.slice(0, 100));
+it('a rooms.json that is damaged, or belongs to another program, costs one line of the log', async () => {
+  const texts = [FIXTURE.slice(0, 100), '', '{"hall":3}', '[{"id":1},{"id":2}]', '"kitchen"'];
+  async function startWith(text) {
+    const server = await start({}, folderWith(text));
+    assert.equal(await server.stop('SIGTERM'), 0);
+    assert.match(server.errors, /^.*rooms.json is left alone.*\n$/);
+    assert.equal(readFileSync(join(server.cwd, 'rooms.json'), 'utf8'), text);
+  }
+  await Promise.all(texts.map(startWith));
 });
+
+const SCHEMA_1 = JSON.parse(readFileSync(join(ROOT, 'test/fixtures/rooms/rooms-b083a30.json')));
+const DAY = 24 * 60 * 60_000;
+
+for (const [kind, newDatabase] of bothKinds(usePostgres())) {
+  it(`the rooms of schema 1 open whole on ${kind}, when two instances upgrade it at once`, async () => {
+    const { secrets, rooms, sql } = SCHEMA_1;
+    const database = await newDatabase();
+    const expiresAt = Date.now() + DAY / 2;
+    await database.sql(`${sql.join(';')}; UPDATE tic_tac_toe_rooms SET expires_at = ${expiresAt}`);
+    const env = { DATABASE_URL: database.url };
+    // The lock lets both read the old version before either can upgrade.
+    setTimeout(await database.lock(), 1000);
+    const [a, b] = await Promise.all([start(env), start(env)]);
+
+    const seated = [];
+    for (const { id, rules, names, opener, moves, score } of rooms) {
+      const x = await enter(a, id, { secret: secrets.X });
+      const o = await enter(b, id, { secret: secrets.O });
+      const { room } = x;
+      assert.deepEqual(
+        [room.rules, room.names, room.match, room.expiresAt, room.news, room.seat, o.room.seat],
+        [rules, names, { opener, moves, score }, expiresAt, null, 'X', names.O && 'O'],
+      );
+      seated.push({ x, o });
+    }
+    const ids = rooms.map(({ id }) => id);
+    const { games } = await visitor(a, { secret: secrets.X }).send('games', ids);
+    assert.deepEqual(
+      games.map(({ turn }) => turn),
+      ['X', 'O', null, 'X', 'O', 'X'],
+    );
+
+    const [unjoined, large, ended, resigned, takeback, freed] = seated;
+    for (const { o } of [unjoined, freed]) {
+      assert.equal((await o.act('join', { name: 'Cy' })).room.seat, 'O');
+    }
+    assert.equal((await ended.x.act('accept')).room.round, 2);
+    assert.equal((await resigned.x.act('move', { cell: 0 })).room.round, 2);
+    assert.equal((await takeback.o.act('accept')).room.match.moves.length, 6);
+    await large.o.act('move', { cell: 0 });
+    assert.deepEqual((await large.x.open()).room.match.moves, [112, 113, 97, 0]);
+    assert.doesNotMatch(a.errors + b.errors, /cannot/);
+  });
+}
