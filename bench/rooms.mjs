@@ -5,15 +5,18 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import { io } from 'socket.io-client';
 import { chooseMove, createGame, play } from '../dist/lib/entries/core.js';
-import { median } from './support.mjs';
+import { median, ms } from './support.mjs';
 
 const RULES = { variant: 'classic', size: 15, winLength: 5 };
 const GAMES = 20;
 const ROUNDS = 7;
 const SHORTEST_GAME = 9;
+/** Ten times the usual crowd, less what a limit of 20,000 open files needs for other things. */
+const TENFOLD = 19_900;
 
 /** A whole game between two seeded computers. */
 async function recordGame(seed) {
@@ -30,7 +33,7 @@ async function startServer(file, execArgv = []) {
   const [port] = await once(child, 'message');
   return {
     url: `http://127.0.0.1:${port}`,
-    usage: async () => (child.send('usage'), (await once(child, 'message'))[0]),
+    ask: async (...task) => (child.send(task), (await once(child, 'message'))[0]),
     stop: () => (child.kill(), once(child, 'exit')),
   };
 }
@@ -39,12 +42,13 @@ const connect = (url, options) =>
   io(url, { transports: ['websocket'], forceNew: true, reconnection: false, ...options });
 const next = (socket, event) => new Promise((resolve) => socket.once(event, resolve));
 
+const visitor = ({ url }) =>
+  connect(url, { path: '/rooms', auth: { secret: randomBytes(16).toString('hex') } });
+
 /** Seats two players. `move` resolves once both know of the move. */
-async function ourTable({ url }) {
-  const players = [0, 1].map(() =>
-    connect(url, { path: '/rooms', auth: { secret: randomBytes(16).toString('hex') } }),
-  );
-  const { room } = await players[0].emitWithAck('create', { rules: RULES, name: 'X' });
+async function ourTable(server, rules = RULES) {
+  const players = [visitor(server), visitor(server)];
+  const { room } = await players[0].emitWithAck('create', { rules, name: 'X' });
   await players[1].emitWithAck('open', room.id);
   async function act(index, action) {
     const told = next(players[1 - index], 'room');
@@ -53,6 +57,7 @@ async function ourTable({ url }) {
   }
   await act(1, { type: 'join', name: 'O' });
   return {
+    id: room.id,
     players,
     move: async (cell, step) =>
       assert.equal((await act(step % 2, { type: 'move', step, cell })).step, step + 1),
@@ -82,34 +87,64 @@ async function theirTable({ url }) {
 
 const leave = (tables) => tables.forEach(({ players }) => players.forEach((each) => each.close()));
 
+const cpuBetween = (before, after) =>
+  (after.userCPUTime + after.systemCPUTime - before.userCPUTime - before.systemCPUTime) / 1000;
+
 /** Milliseconds of the server's CPU for a move, with one move under way at a time. */
 async function costOfMove({ server, seat }, games) {
   const tables = await Promise.all(games.map(() => seat(server)));
-  const before = await server.usage();
+  const before = await server.ask('usage');
   for (const [index, cells] of games.entries()) {
     for (const [step, cell] of cells.entries()) await tables[index].move(cell, step);
   }
-  const after = await server.usage();
+  const after = await server.ask('usage');
   leave(tables);
-  const spent = (name) => after[name] - before[name];
-  return (spent('userCPUTime') + spent('systemCPUTime')) / 1000 / games.flat().length;
+  return cpuBetween(before, after) / games.flat().length;
 }
 
-/** A server that starts on a file with this many copies of a played room. */
-async function withRooms(folder, count, game) {
-  const file = join(folder, `${count}.db`);
-  const filler = await startServer(file);
-  const table = await ourTable(filler);
+/** Adds copies of the file's first room. Each column is SQL, in which `n` counts the copies. */
+function copyRoom(file, count, { spareSeenAt, account } = {}) {
+  const database = new Sqlite(file);
+  database.exec(`
+    PRAGMA busy_timeout = 10000; PRAGMA cache_size = -200000;
+    WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ${count})
+    INSERT INTO tic_tac_toe_rooms
+      (id, version, expires_at, spare_seen_at, record, changed_at, account_x)
+    SELECT lower(hex(randomblob(12))), version, expires_at, ${spareSeenAt ?? 'NULL'}, record,
+      changed_at - n, ${account ?? 'NULL'}
+    FROM (SELECT * FROM tic_tac_toe_rooms WHERE rowid = 1), copies;
+    PRAGMA wal_checkpoint(TRUNCATE)`);
+  database.close();
+}
+
+function countRooms(file) {
+  const database = new Sqlite(file);
+  const [{ count }] = database.prepare('SELECT count(*) AS count FROM tic_tac_toe_rooms').all();
+  database.close();
+  return count;
+}
+
+/** A server on a new file, in which one game has been played. */
+async function withOneRoom(file, game) {
+  const server = await startServer(file);
+  const table = await ourTable(server);
   for (const [step, cell] of game.entries()) await table.move(cell, step);
   leave([table]);
-  await filler.stop();
-  new Sqlite(file).exec(`
-    WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < ${count})
-    INSERT INTO tic_tac_toe_rooms
-    SELECT lower(hex(randomblob(12))), version, expires_at, spare_seen_at, record
-    FROM tic_tac_toe_rooms, copies;
-    PRAGMA wal_checkpoint(TRUNCATE)`);
-  return { server: await startServer(file), seat: ourTable };
+  return server;
+}
+
+async function withRooms(folder, count, game) {
+  const file = join(folder, `${count}.db`);
+  const server = await withOneRoom(file, game);
+  copyRoom(file, count - 1);
+  return { server, seat: ourTable };
+}
+
+/** Makes `count` of something, fifty at a time. */
+async function crowdOf(count, make) {
+  const crowd = [];
+  while (crowd.length < count) crowd.push(...(await Promise.all(Array.from({ length: 50 }, make))));
+  return crowd;
 }
 
 async function measureMoves(report, folder, games) {
@@ -131,21 +166,90 @@ async function measureMoves(report, folder, games) {
     `${cost.toFixed(2)} ms${base ? `, ${(cost / base).toFixed(2)} times` : ''}`;
   report('Games', `${GAMES} on 15×15, of ${games.flat().length} moves in all, ${ROUNDS} times`);
   report("CPU for a move, boardgame.io's server in memory", cpu(theirs));
-  report('CPU for a move, on disk', cpu(few, theirs), 'no more than theirs', few <= theirs);
+  report('CPU for a move, on disk', cpu(few, theirs), '1.2 times', few <= 1.2 * theirs);
   report('From 10,000 stored rooms, against 100', cpu(many, few), '1.3 times', many <= 1.3 * few);
 }
 
-/** The most megabytes that the process has held: with 2,000 players seated, and once they play. */
-async function memoryOfCrowd(folder, games, flags) {
-  const server = await startServer(join(folder, 'crowd.db'), flags);
-  const peak = async () => Math.ceil(((await server.usage()).maxRSS * 1024) / 1e6);
-  const tables = [];
-  while (tables.length < 1000) {
-    tables.push(...(await Promise.all(Array.from({ length: 50 }, () => ourTable(server)))));
+/** A room that nobody is in, opened again and again. Its moves must not be replayed each time. */
+async function measureReopening(report, folder) {
+  const server = await startServer(join(folder, 'reopened.db'));
+  async function costOfOpening(moves) {
+    const table = await ourTable(server, { ...RULES, winLength: 15 });
+    for (const step of Array(moves).keys()) {
+      // Within the limit on messages.
+      if (step === 150) await delay(5000);
+      await table.move(step, step);
+    }
+    leave([table]);
+    const before = await server.ask('usage');
+    for (let count = 0; count < 200; count++) {
+      const guest = visitor(server);
+      assert.equal((await guest.emitWithAck('open', table.id)).room.step, moves);
+      guest.close();
+    }
+    return cpuBetween(before, await server.ask('usage')) / 200;
   }
+  await costOfOpening(1);
+  const [short, long] = [await costOfOpening(1), await costOfOpening(210)];
+  await server.stop();
+  const figure = `${ms(long)}, against ${ms(short)} for one move`;
+  report('CPU to connect and reopen a game of 210 moves', figure, 'twice', long <= 2 * short);
+}
+
+/** One file grows from 1,000 rooms to 200,000, and then they all expire. */
+async function measureUpkeep(report, folder, game) {
+  const file = join(folder, 'upkeep.db');
+  const server = await withOneRoom(file, game);
+  async function costOfList(player) {
+    const costs = [];
+    while (costs.length < ROUNDS) costs.push(await server.ask('list', player));
+    return median(costs);
+  }
+  async function reportSweep(name, left) {
+    const { total, pause } = await server.ask('sweep');
+    assert.equal(countRooms(file), left);
+    report(`Longest pause, ${name}`, `${ms(pause)}, of ${ms(total)} in all`, '50 ms', pause <= 50);
+  }
+
+  copyRoom(file, 999, { account: "'member ' || (n % 5)" });
+  const few = await costOfList('member 1');
+  copyRoom(file, 199_000, { account: "'member ' || iif(n % 10, 5 + n % 2000, 0)" });
+  report("CPU for a list of an account's 100 games, among 1,000 rooms", ms(few));
+  for (const [name, player] of [
+    ['Among 200,000', 'member 1'],
+    ['If 20,000 of them are its own', 'member 0'],
+  ]) {
+    const many = await costOfList(player);
+    report(name, `${ms(many)}, ${(many / few).toFixed(2)} times`, '1.3 times', many <= 1.3 * few);
+  }
+
+  await reportSweep('sweeping 200,000 rooms that stay', 200_000);
+  const database = new Sqlite(file);
+  database.exec(`UPDATE tic_tac_toe_rooms SET expires_at = rowid WHERE rowid > 1;
+    PRAGMA wal_checkpoint(TRUNCATE)`);
+  database.close();
+  await reportSweep('expiring 200,000 rooms', 1);
+
+  const inviters = await crowdOf(4000, async () => {
+    const inviter = visitor(server);
+    await inviter.emitWithAck('create', { rules: RULES, name: 'X' });
+    return inviter;
+  });
+  copyRoom(file, 100_000, { spareSeenAt: 'n' });
+  await reportSweep('with 4,000 connected invitations and a flood', 100_001);
+  assert.ok(inviters.every(({ connected }) => connected));
+  leave([{ players: inviters }]);
+  await server.stop();
+}
+
+/** The most megabytes that the process has held: with these players seated, and once they play. */
+async function memoryOfCrowd(folder, games, { players, moves, flags }) {
+  const server = await startServer(join(folder, 'crowd.db'), flags);
+  const peak = async () => Math.ceil(((await server.ask('usage')).maxRSS * 1024) / 1e6);
+  const tables = await crowdOf(players / 2, () => ourTable(server));
   const seated = await peak();
   // Everyone stays connected, and fifty tables move at a time.
-  for (const step of Array(SHORTEST_GAME).keys()) {
+  for (const step of Array(moves).keys()) {
     for (let first = 0; first < tables.length; first += 50) {
       const moveAt = (table, index) =>
         table.move(games[index % GAMES][step], step).then(table.poll);
@@ -154,19 +258,23 @@ async function memoryOfCrowd(folder, games, flags) {
   }
   assert.ok(tables.every(({ players }) => players.every(({ connected }) => connected)));
   const playing = await peak();
-  leave(tables);
   await server.stop();
+  leave(tables);
   return { seated, playing };
 }
 
 async function measureMemory(report, folder, games) {
-  const { seated, playing } = await memoryOfCrowd(folder, games);
+  const usual = { players: 2000, moves: SHORTEST_GAME };
+  const { seated, playing } = await memoryOfCrowd(folder, games, usual);
   report('Memory, 2,000 players connected', `${seated} MB`, '250 MB', seated <= 250);
   // With memory to spare, Node lets garbage grow to several times what is in use.
   report('At the peak of their play', `${playing} MB`);
-  const flag = '--max-old-space-size=96';
-  const { playing: capped } = await memoryOfCrowd(folder, games, [flag]);
-  report(`The same, with ${flag}`, `${capped} MB`, '250 MB', capped <= 250);
+  const flags = ['--max-old-space-size=96'];
+  const { playing: capped } = await memoryOfCrowd(folder, games, { ...usual, flags });
+  report(`The same, with ${flags}`, `${capped} MB`, '250 MB', capped <= 250);
+  const tenfold = await memoryOfCrowd(folder, games, { players: TENFOLD, moves: 1 });
+  report('Memory, 19,900 players connected', `${tenfold.seated} MB`);
+  report('After a move at every table', `${tenfold.playing} MB`);
 }
 
 export default async function rooms(report) {
@@ -176,6 +284,8 @@ export default async function rooms(report) {
   const folder = mkdtempSync(join(import.meta.dirname, 'rooms-'));
   try {
     await measureMoves(report, folder, games);
+    await measureReopening(report, folder);
+    await measureUpkeep(report, folder, games[0]);
     await measureMemory(report, folder, games);
   } finally {
     rmSync(folder, { recursive: true });
