@@ -17,6 +17,7 @@ const STEPS = [
    CREATE TABLE tic_tac_toe_imported (id TEXT PRIMARY KEY)`,
 
   // No record is rewritten: old-formats.ts reads an old one, until its room next changes.
+  // The results may be there already, if a dump of version 1 was restored over version 2.
   `ALTER TABLE tic_tac_toe_rooms ADD changed_at BIGINT;
    ALTER TABLE tic_tac_toe_rooms ADD account_x TEXT;
    ALTER TABLE tic_tac_toe_rooms ADD account_o TEXT;
@@ -25,13 +26,13 @@ const STEPS = [
    CREATE INDEX tic_tac_toe_by_o ON tic_tac_toe_rooms (account_o, changed_at)
      WHERE account_o IS NOT NULL;
    CREATE INDEX tic_tac_toe_by_expiry ON tic_tac_toe_rooms (expires_at);
-   CREATE TABLE tic_tac_toe_results (
+   CREATE TABLE IF NOT EXISTS tic_tac_toe_results (
      id TEXT PRIMARY KEY,
      attempts INTEGER NOT NULL,
      due_at BIGINT NOT NULL,
      game TEXT NOT NULL
    );
-   CREATE INDEX tic_tac_toe_by_attempts ON tic_tac_toe_results (attempts, due_at);
+   CREATE INDEX IF NOT EXISTS tic_tac_toe_by_attempts ON tic_tac_toe_results (attempts, due_at);
    DROP TABLE IF EXISTS tic_tac_toe_messages;
    UPDATE tic_tac_toe_schema SET version = 2`,
 ];
