@@ -1,11 +1,12 @@
 // The command's ready page.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { accept, invite, pressInTurn, roomPart, untilState, usePhones } from './phones.mjs';
-import { newFolder, proxy, start, until } from './rooms-support.mjs';
-import { part, read, ROOT } from './support.mjs';
+import { freePort, listen, newFolder, proxy, start, until } from './rooms-support.mjs';
+import { htmlPage, part, read, ROOT } from './support.mjs';
 
 const phone = usePhones();
 
@@ -23,6 +24,18 @@ it('lets the inviter pick the game, behind a proxy, with or without the last sla
   await pressInTurn([x, o], [224, 0]);
   assert.deepEqual([await overflows(x), await overflows(o)], [false, false]);
   assert.equal(await read(o, (board) => board.matches(':dir(rtl)')), true);
+});
+
+it('plays a page of another origin, both in ORIGINS, behind a proxy that drops Upgrade', async () => {
+  const PORT = await freePort();
+  const front = await proxy({ url: `http://127.0.0.1:${PORT}` }, { passesUpgrades: false });
+  const body = `<script src="${front.url}/game/tic-tac-toe-room.js"></script>
+    <tic-tac-toe-room server="${front.url}/game/rooms"><tic-tac-toe></tic-tac-toe></tic-tac-toe-room>`;
+  const other = await listen(createServer((_, response) => response.end(htmlPage(body))));
+  await start({ PORT, ORIGINS: `${front.url},${other.url}` });
+  const x = await phone(`${front.url}/game/`);
+  const o = await accept(await phone(other.url + new URL(await invite(x)).search));
+  await pressInTurn([x, o], [4, 0]);
 });
 
 it("is in the first of the visitor's languages that there is a script for", async () => {
