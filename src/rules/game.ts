@@ -131,7 +131,10 @@ export function assertGame(game: Game): void {
     Array.isArray(moves) &&
     Array.isArray(board) &&
     board.length === size * size &&
-    board.every((held) => held === null || isMark(held)) &&
+    moves.length <= (variant === 'vanishing' ? rulesOf(variant).moveLimit : board.length) &&
+    // Spreading makes the holes of a sparse array count.
+    [...moves].every((cell) => isIntegerIn(cell, 0, board.length - 1)) &&
+    [...board].every((held) => held === null || isMark(held)) &&
     (variant === 'classic' || board.every((held, cell) => !held || moves.includes(cell))) &&
     (turn === null || (isMark(turn) && board.includes(null)));
   if (!isGame) fail('invalid-game', `${quote(game)} is not a Game from createGame or play.`);

@@ -5,6 +5,15 @@ import { allPositions, errorOf, freeCells } from '../support/games.js';
 import { filledStretches } from '../support/solver.js';
 
 describe('the game', () => {
+  it('refuses a forged game whose moves are too many, missing or not cells', () => {
+    for (const variant of ['classic', 'vanishing', 'misere']) {
+      for (const moves of [Array(2 ** 32 - 1), Array(61).fill(0), Array(2), [9], ['0']]) {
+        const forged = { ...createGame({ variant }), moves };
+        expect(() => play(forged, 4)).to.throw('is not a Game');
+      }
+    }
+  });
+
   it('has the published counts of games and positions', () => {
     const results = { 'X wins': 0, 'O wins': 0, Tie: 0 };
     const walk = (game) => {
