@@ -1,7 +1,15 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { analyse, chooseMove, createGame, play, reviewGame } from '../../src/entries/core.ts';
+import {
+  analyse,
+  chooseMove,
+  createGame,
+  play,
+  readRecord,
+  reviewGame,
+} from '../../src/entries/core.ts';
 import { openingStep } from '../../src/opponent/chances.ts';
+import { findHint } from '../../src/opponent/hint.ts';
 import { judgeGame, toReviews } from '../../src/opponent/review.ts';
 import { reviewEveryMove, withoutLines } from '../support/every-move.js';
 import { winsByFours } from '../support/fours.js';
@@ -12,6 +20,7 @@ import {
   LOST_GAMES,
   momentsOf,
   played,
+  SLOW_LOSS,
   TWO_ATTACKS,
 } from '../support/played.js';
 import {
@@ -173,6 +182,54 @@ describe('a review of five in a row', () => {
   });
 });
 
+describe('the estimates of a review', () => {
+  const game = readRecord(SLOW_LOSS);
+  const moments = momentsOf(game.moves, { size: 15 });
+  const reports = [];
+  let findings;
+  before(async () => {
+    findings = await judgeGame(game, { onProgress: (...report) => reports.push(report) });
+  });
+
+  it('give a chance of 0 or 1 only where that is proven', () => {
+    for (const { chance, outcome } of toReviews(findings)) {
+      if (outcome === 'unknown') expect(chance).to.be.within(0.01, 0.99);
+      else expect(chance).to.equal({ win: 1, loss: 0 }[outcome]);
+    }
+    expect(findings.at(-1).chance).to.equal(1);
+  });
+
+  it('doubt a few moves, where the chance fell clearly and no loss is proven', () => {
+    const doubts = findings.filter(({ verdict }) => verdict === 'doubtful');
+    expect(doubts.length).to.be.within(1, 3);
+    for (const { outcome, chance, bestChance, better, cell } of doubts) {
+      expect([outcome, better.length, better.includes(cell)]).to.eql(['unknown', 1, false]);
+      expect(bestChance - chance).to.be.above(0.1);
+    }
+    expect(findings[openingStep(findings, 'X') - 1].verdict).to.be.oneOf(['doubtful', 'losing']);
+  });
+
+  it('advise the move that a hint gives there, whatever its seed', async () => {
+    for (const [seed, { advised }] of findings.entries()) {
+      if (advised !== undefined)
+        expect((await findHint(moments[seed], { seed })).cell).to.equal(advised);
+    }
+  });
+
+  it('never blame the move of a hint', async () => {
+    const before = moments[openingStep(findings, 'X') - 1];
+    const review = await reviewGame(play(before, (await findHint(before)).cell));
+    expect(review.at(-1).better).to.eql([]);
+  });
+
+  it('are reported as they come, with a finding for every move', () => {
+    const shares = reports.map(([, share]) => share);
+    expect(shares).to.eql([...shares].sort()).and.not.be.empty;
+    expect(shares.at(-1)).to.be.below(1);
+    for (const [known] of reports) expect(known.map(({ cell }) => cell)).to.eql(game.moves);
+  });
+});
+
 describe('a review of a larger board', () => {
   for (const [size, winLength] of [
     [5, 3],
@@ -192,7 +249,7 @@ describe('a review of a larger board', () => {
           const place = `move ${n} of ${game.moves}`;
           const isMistake = verdict === 'losing' || verdict === 'missed-win';
           if (loses(cell) || losesToFours(cell)) expect(outcome, place).to.equal('loss');
-          expect(better.length > 0, place).to.equal(isMistake);
+          expect(better.length > 0, place).to.equal(isMistake || verdict === 'doubtful');
           expect(verdict === 'losing', place).to.equal(isMistake && outcome === 'loss');
           expect(
             better.filter((move) => loses(move) || losesToFours(move)),
@@ -288,7 +345,9 @@ describe('the public review', () => {
       .to.deep.include(review)
       .and.have.keys(...Object.keys(review), 'line');
     const [, finding] = await judgeGame(game);
-    expect(toReviews([finding])[0].line).to.eql(finding.line).and.not.equal(finding.line);
+    expect(toReviews([finding])[0].line)
+      .to.eql(finding.line)
+      .and.not.equal(finding.line);
     expect(toReviews([finding])[0].better).not.to.equal(finding.better);
   });
 });

@@ -70,3 +70,7 @@ export const LOST_GAMES = [
     lostBy: 16,
   },
 ];
+
+/** X is outplayed long before any loss can be proven. */
+export const SLOW_LOSS =
+  'i11 g8 h10 f9 k11 g9 g11 i9 h11 j11 h9 h12 k10 h7 e10 i8 e11 f11 i10 g10 l10 j10 g6 i6 j5 i7 i5 h8 e8 j6 k5 f10';
