@@ -8,7 +8,7 @@ export function overruledOpener(writes: Requested, settings: Settings): string |
   const { position, firstPlayer } = settings;
   // X is the default, so it counts only as it is written.
   const isNamed = !isUnset(writes.firstPlayer) || (writes.position && firstPlayer === 'O');
-  if (!position || !isNamed || !isMark(firstPlayer)) return undefined;
+  if (!position || settings.record || !isNamed || !isMark(firstPlayer)) return undefined;
   const first = firstToMove(readGrid(position), firstPlayer);
   if (first === firstPlayer) return undefined;
   return `first-player="${firstPlayer}" has no effect. ${first} has fewer marks in the position, so ${first} moves first.`;

@@ -13,7 +13,7 @@ import type { Variant } from '../rules/variants.js';
 import * as read from './readers.js';
 import type { Reader } from './readers.js';
 import { recordIn, recordOf } from './record.js';
-import type { Lengths } from './record.js';
+import type { RecordRules } from './record.js';
 
 export type Mode = 'one-player' | 'two-player';
 
@@ -53,7 +53,7 @@ type Above = {
 };
 
 interface Row<Value> {
-  readonly reader: Reader<Value> | ((above: Above, written: Lengths) => Reader<Value>);
+  readonly reader: Reader<Value> | ((above: Above, written: RecordRules) => Reader<Value>);
   readonly traits: readonly Trait[];
 }
 
@@ -98,8 +98,7 @@ const SETTINGS = {
     return record ? read.fixed('two-player') : read.keyword(['one-player', 'two-player']);
   }, 'panel'),
   firstPlayer: row<Mark | 'alternate'>(
-    ({ goal, record }) =>
-      record ? read.fixed('X') : read.keyword(goal ? ['X', 'O'] : ['X', 'O', 'alternate']),
+    ({ goal, record }) => read.keyword(goal || record ? ['X', 'O'] : ['X', 'O', 'alternate']),
     'panel',
   ),
   humanMark: row(unlessPuzzle(read.keyword(['X', 'O']), puzzleSide), 'panel'),

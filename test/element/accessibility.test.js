@@ -36,6 +36,8 @@ const STATES = {
     await until(() => part(element, 'why'));
   },
   solved: (element) => Object.assign(element, { goal: 'win', position: 'XX./OO./...' }).play(2),
+  recorded: (element) => Object.assign(element, { record: 'h8 i9 j8 {Why not?}' }).updateComplete,
+  graphed: (element) => Object.assign(element, { record: 'h8 a1 j8' }).review(2),
   large: (element) => Object.assign(element, { size: 9, style: 'width: 200px' }).play(80),
 };
 

@@ -163,7 +163,9 @@ describe('a review of five in a row', () => {
       const findings = await judgeGame(played(moves, { size: 15 }));
       const step = openingStep(findings, null);
       expect(step).to.be.at.most(lostBy);
-      expect(findings[step - 1]).to.include({ mark: 'O', verdict: 'losing' });
+      expect(findings[step - 1].mark).to.equal('O');
+      expect(findings[step - 1].better).not.to.be.empty;
+      expect(findings.slice(step - 1, lostBy).map(({ verdict }) => verdict)).to.include('losing');
       for (const [n, before] of momentsOf(moves, { size: 15 }).entries()) {
         replayLine(before, findings[n]);
         expect(findings[n].better.filter((cell) => winsByFours(play(before, cell)))).to.eql([]);

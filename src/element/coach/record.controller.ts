@@ -3,6 +3,7 @@ import type { Actor } from 'xstate';
 import { NO_SCORE } from '../../machine/context.js';
 import { gameMachine } from '../../machine/machine.js';
 import type { AnnotatedGame } from '../../records/record.js';
+import type { Mark } from '../../rules/board.js';
 import { recordOf } from '../../settings/record.js';
 import { isViewer, matchRulesOf } from '../../settings/table.js';
 import type { MatchController } from '../match.controller.js';
@@ -26,11 +27,11 @@ export class RecordController {
   get viewed(): ViewedRecord | undefined {
     const { settings } = this.#match.visit;
     if (!isViewer(settings)) return undefined;
-    const { record, variant, size, winLength } = settings;
-    const key = `${variant} ${size} ${winLength} ${record}`;
+    const { record, variant, size, winLength, firstPlayer } = settings;
+    const key = `${variant} ${firstPlayer} ${size} ${winLength} ${record}`;
     if (key !== this.#viewed?.key) {
       const { game, comments } = recordOf(record, variant, settings);
-      const progress = { opener: 'X', moves: game.moves, score: NO_SCORE } as const;
+      const progress = { opener: firstPlayer as Mark, moves: game.moves, score: NO_SCORE };
       const actor = createActor(gameMachine, {
         input: { rules: matchRulesOf(settings), progress },
       });

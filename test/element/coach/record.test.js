@@ -44,6 +44,11 @@ describe('a record', () => {
     expect([statusOf(element), element.state, element.score.X]).to.eql(['Ann wins!', 'won', 0]);
   });
 
+  it('is opened by O if the page says so', async () => {
+    const element = await mount(`record="${WON}" first-player="O"`);
+    expect([statusOf(element), element.game.board[112]]).to.eql(['O wins!', 'O']);
+  });
+
   it('shows and speaks each comment at its move, as text, and nothing moves', async () => {
     const element = await mount(`record="${OPENING}" style="width: 304px"`);
     const heard = listen(element, ['review-change']);
@@ -64,8 +69,9 @@ describe('a record', () => {
     const element = await mount(`record="${OPENING}"`);
     await click(cells(element)[20]);
     const seen = [];
-    for (const press of ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'Shift+ArrowRight', 'Escape']) {
-      await sendKeys({ press });
+    for (const keys of ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'Shift+ArrowRight', 'Escape']) {
+      for (const down of keys.split('+')) await sendKeys({ down });
+      for (const up of keys.split('+')) await sendKeys({ up });
       seen.push(`${numbers(element).length} ${focusedCell(element)}`);
     }
     expect(seen).to.eql(['3 20', '2 20', '3 20', '3 21', '3 21']);
@@ -84,7 +90,7 @@ describe('a record', () => {
     expect(answers).to.eql([false, false, false, null]);
     expect([element.game === game, heard, localStorage.length]).to.eql([true, [], 0]);
     expect(buttons(element)).to.eql(['previous', 'next', 'review']);
-    expect(warnings).to.eql(['load() does nothing while a record is shown.']);
+    expect(warnings).to.eql(['<tic-tac-toe>: load() does nothing while a record is shown.']);
   });
 
   it('is judged only once Review is pressed, and Done goes back to the plain record', async () => {
@@ -139,7 +145,7 @@ describe('a record', () => {
   });
 
   it('is the position of a puzzle with a goal', async () => {
-    const element = await mount('goal="win" size="3" first-player="O" record="a3 a2 b3 b2"');
+    const element = await mount('goal="win" size="3" record="a3 a2 b3 b2"');
     expect([element.position, element.game.turn, element.game.moves]).to.eql([
       'XX./OO./...',
       'X',

@@ -1,0 +1,79 @@
+// What dist/split downloads, and when.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { cell, part, read, ROOT, untilShown, useBrowser } from './support.mjs';
+
+const { show } = useBrowser();
+
+/** A page with the split board. While `network.isDown`, no script arrives. */
+async function showSplit(attributes, network = {}) {
+  const fetched = [];
+  async function prepare(page) {
+    // The browser and the board both log a failed download.
+    if ('isDown' in network) page.removeAllListeners('console');
+    await page.setRequestInterception(true);
+    page.on('request', (request) => {
+      const [, name] = new URL(request.url()).pathname.split('/split/');
+      if (!name) return request.continue();
+      if (network.isDown && name !== 'tic-tac-toe.js') return request.abort();
+      fetched.push(name.split(/-\w|\./)[0]);
+      const body = readFileSync(join(ROOT, 'dist/split', name));
+      return request.respond({ contentType: 'text/javascript', body });
+    });
+  }
+  const script = '<script type="module" src="split/tic-tac-toe.js"></script>';
+  const page = await show(`${script}<tic-tac-toe ${attributes}></tic-tac-toe>`, { prepare });
+  await untilShown(page, part('board'));
+  return { page, fetched };
+}
+
+const statusOf = (page) => page.$eval(part('status'), ({ innerText }) => innerText);
+
+test('a 3×3 game fetches the coach at the first hint, and never the network', async () => {
+  const { page, fetched } = await showSplit('controls="all" difficulty="hard" reply-delay="0"');
+  await page.click(cell(4));
+  await untilShown(page, part('o'));
+  assert.deepEqual(fetched, ['tic']);
+  await page.click(part('hint'));
+  await untilShown(page, part('hinted'));
+  assert.ok(fetched.includes('coach') && !fetched.includes('assess'), `${fetched}`);
+});
+
+test('a hint tells of each download that fails, and Retry gets it', async () => {
+  const network = { isDown: true };
+  const { page } = await showSplit('controls="all" size="9" mode="two-player"', network);
+  async function failAndRetry() {
+    network.isDown = true;
+    await page.click(part('hint'));
+    await untilShown(page, part('retry'));
+    assert.match(await statusOf(page), /could not be loaded/);
+    network.isDown = false;
+    await page.click(part('retry'));
+    await untilShown(page, part('hinted'));
+  }
+  // First the coach is missing, and then the engine for a large board.
+  await read(page, (board) => (board.size = 3));
+  await failAndRetry();
+  await read(page, (board) => (board.size = 9));
+  await failAndRetry();
+});
+
+test('a record whose coach or engine fails to load still shows its game, and Retry', async () => {
+  const network = { isDown: true };
+  const { page, fetched } = await showSplit('record="h8 i9 j8"', network);
+  await untilShown(page, part('retry'));
+  assert.equal((await page.$$(part('mark'))).length, 3);
+  network.isDown = false;
+  await page.click(part('retry'));
+  await untilShown(page, part('number'));
+  assert.ok(!fetched.includes('assess'));
+
+  network.isDown = true;
+  await page.click(part('review'));
+  await untilShown(page, part('retry'));
+  network.isDown = false;
+  await page.click(part('retry'));
+  await untilShown(page, part('chances'));
+});
