@@ -1,7 +1,7 @@
 import { fail } from '../rules/errors.js';
-import { assertGame, legalMoves, maxMoves, play } from '../rules/game.js';
+import { readGame, legalMoves, maxMoves, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { isClassic, rulesOf } from '../rules/variants.js';
+import { rulesOf } from '../rules/variants.js';
 import { Endgame, EXACT_LIMIT, freeCellsAtEnd } from './engine/endgame.js';
 import { Position } from './engine/position.js';
 import { runAtOnce } from './slices.js';
@@ -18,7 +18,7 @@ export interface MoveAnalysis {
 
 /** The exact outcome of every move. A finished game has none. */
 export function analyse(game: Game): MoveAnalysis[] {
-  assertGame(game);
+  game = readGame(game);
   if (!canAnalyse(game)) {
     const free = legalMoves(game).length;
     fail('too-many-cells', `analyse takes ${EXACT_LIMIT} free cells at most, not ${free}.`);
@@ -31,7 +31,7 @@ export const canAnalyse = (game: Game): boolean => legalMoves(game).length <= EX
 /** The work behind `analyse`, for an unfinished game. */
 export function* analysisOf(game: Game): Work<MoveAnalysis[]> {
   const movesLeft = maxMoves(game) - game.moves.length;
-  const endgame = isClassic(game) && new Endgame(new Position(game));
+  const endgame = game.variant === 'classic' && new Endgame(new Position(game));
   const analysis: MoveAnalysis[] = [];
   for (const cell of legalMoves(game)) {
     const score = endgame

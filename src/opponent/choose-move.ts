@@ -1,5 +1,5 @@
 import { fail, quote } from '../rules/errors.js';
-import { assertGame, sideToMove } from '../rules/game.js';
+import { readGame, sideToMove } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import { moveAt } from './levels.js';
 import { seededRandom } from './random.js';
@@ -22,7 +22,7 @@ export interface ChooseMoveOptions {
 /** The computer's move. Rejects on a finished game, and with the signal's reason on abort. */
 export async function chooseMove(game: Game, options: ChooseMoveOptions = {}): Promise<number> {
   const { difficulty = 'medium', strength = null, seed = null, signal } = options;
-  assertGame(game);
+  game = readGame(game);
   if (!DIFFICULTIES.includes(difficulty)) {
     fail('invalid-option', `difficulty is easy, medium or hard, not ${quote(difficulty)}.`);
   }

@@ -2,7 +2,6 @@ import { solutionMoves } from '../records/solution.js';
 import { otherMark } from '../rules/board.js';
 import { legalMoves, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { isClassic } from '../rules/variants.js';
 import { analysisOf, bestFirst, canAnalyse } from './analyse.js';
 import { chooseMove } from './choose-move.js';
 import type { ChooseMoveOptions } from './choose-move.js';
@@ -45,7 +44,7 @@ type Checked = Omit<Advice, 'reason'>;
 /** The engine's move, unless a check of it finds a better one. */
 export async function findHint(game: Game, options: HintOptions = {}): Promise<Advice> {
   const checked = await (canAnalyse(game) ? exactHint : largeHint)(game, options);
-  const reason = (isClassic(game) ? classicReason : variantReason)(game, checked.cell);
+  const reason = (game.variant === 'classic' ? classicReason : variantReason)(game, checked.cell);
   return { reason, finding: undefined, ...checked };
 }
 

@@ -1,7 +1,6 @@
 // How the computer plays at each strength. `npm run bench -- strength` checks the numbers here.
 import { freeCells, rowAndColumn } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
-import { isClassic } from '../rules/variants.js';
 import { analysisOf, canAnalyse } from './analyse.js';
 import type { MoveAnalysis } from './analyse.js';
 import type { assess } from './engine/assess.js';
@@ -43,7 +42,7 @@ export async function moveAt(game: Game, strength: number, random: Random): Prom
     whimsy: 0.5 + 28 * (1 - strength) ** 3,
     blur: 96 / 2 ** (10 * strength) / game.size,
   };
-  if (!isClassic(game)) return variantMove(game, attention, random);
+  if (game.variant !== 'classic') return variantMove(game, attention, random);
   const engine = attention.plans && !canAnalyse(game) ? await import('./engine/assess.js') : null;
   return classicMove(game, attention, random, engine?.assess);
 }

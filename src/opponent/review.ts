@@ -1,4 +1,4 @@
-import { assertGame, play, rewind, sideToMove } from '../rules/game.js';
+import { readGame, play, rewind, sideToMove } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import { canAnalyse } from './analyse.js';
 import {
@@ -53,7 +53,7 @@ export async function judgeGame(
   game: Game,
   { signal, onProgress }: ReviewOptions = {},
 ): Promise<Finding[]> {
-  assertGame(game);
+  game = readGame(game);
   const start = rewind(game, 0);
   // Either way the caller gets a chance to abort, even if the answer would be instant.
   const engine = await (canAnalyse(start) ? undefined : import('./engine/assess.js'));

@@ -58,7 +58,7 @@ export function createGame(options: GameOptions = {}): Game {
 
 /** The game after the side to move takes `cell`. Throws on an illegal move. */
 export function play(game: Game, cell: number): Game {
-  assertGame(game);
+  game = readGame(game);
   const mark = sideToMove(game);
   if (!isFree(game, cell)) {
     const last = game.board.length - 1;
@@ -121,8 +121,11 @@ export function placeMark(board: Board, cell: number, mark: Mark, fading?: numbe
   return next;
 }
 
-/** Refuses what is plainly not a game, such as its JSON text. It does not replay the moves. */
-export function assertGame(game: Game): void {
+/**
+ * Checks a game that a page has passed in, and refuses what is plainly none, such as its JSON text.
+ * It does not replay the moves. One that was stored before there were variants is classic.
+ */
+export function readGame(game: Game): Game {
   const { variant = 'classic', size, winLength, board, turn, moves } = Object(game) as Game;
   const isGame =
     VARIANTS.includes(variant) &&
@@ -138,6 +141,7 @@ export function assertGame(game: Game): void {
     (variant === 'classic' || board.every((held, cell) => !held || moves.includes(cell))) &&
     (turn === null || (isMark(turn) && board.includes(null)));
   if (!isGame) fail('invalid-game', `${quote(game)} is not a Game from createGame or play.`);
+  return game.variant ? game : { ...game, variant };
 }
 
 function emptyBoard(size: number): Board {
@@ -148,7 +152,7 @@ function emptyBoard(size: number): Board {
 }
 
 function gameOf(
-  { variant = 'classic', winLength }: Pick<Game, 'variant' | 'winLength'>,
+  { variant, winLength }: Pick<Game, 'variant' | 'winLength'>,
   board: Board,
   next: Mark,
   moves: number[],

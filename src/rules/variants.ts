@@ -41,7 +41,4 @@ const misere: VariantRules = { ...classic, winner: otherMark };
 
 const RULES: Record<Variant, VariantRules> = { classic, vanishing, misere };
 
-export const rulesOf = (variant: Variant = 'classic'): VariantRules => RULES[variant];
-
-export const isClassic = ({ variant }: { variant?: Variant }): boolean =>
-  rulesOf(variant) === classic;
+export const rulesOf = (variant: Variant): VariantRules => RULES[variant];
