@@ -73,7 +73,7 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @csspart panel - The settings panel.
  * @csspart button - Every other button, together with `restart`, `reset`, `cancel`, `undo`, `hint`, `review`, `previous`, `next`, `why`, `try`, `settings` or `retry`.
  *
- * @cssState idle - No move has been made.
+ * @cssState idle - No move has been made or taken back, and a person is to open.
  * @cssState xTurn - X is to move.
  * @cssState oTurn - O is to move.
  * @cssState won - A side has won.
