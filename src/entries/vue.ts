@@ -1,4 +1,4 @@
-import type { HTMLAttributes, PublicProps } from 'vue';
+import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
 import type { TicTacToeElement } from './element.js';
 import type { TicTacToeProps } from './props.js';
 import type { TicTacToeRoomElement } from './room.js';
@@ -7,9 +7,22 @@ type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
   ? `${First}${Capitalize<CamelCase<Rest>>}`
   : Name;
 
-/** Vue checks a custom element as a component, and `@game-over` as its prop `onGameOver`. */
+type Listener = `on-${string}`;
+
+type Emits<Props> = {
+  [Name in keyof Props as Name extends `on-${infer Type}` ? Type : never]-?: NonNullable<
+    Props[Name]
+  >;
+};
+
+/**
+ * Vue checks a custom element as a component. It would take `@gameOver` for `@game-over`, though
+ * only the second fires, so the first is declared too, as an event that no listener fits.
+ */
 type AsComponent<Element, Props> = new () => Element & {
-  $props: HTMLAttributes & PublicProps & { [Name in keyof Props as CamelCase<Name>]: Props[Name] };
+  $props: HTMLAttributes &
+    PublicProps & { [Name in Exclude<keyof Props, Listener> as CamelCase<Name>]?: Props[Name] };
+  $emit: EmitFn<Emits<Props>> & Record<CamelCase<keyof Emits<Props>>, false>;
 };
 
 declare module 'vue' {

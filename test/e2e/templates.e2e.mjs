@@ -70,7 +70,7 @@ it('vue-tsc accepts the recipe and a right template, and finds every mistake', (
   const wrong = mistakes(
     (name, value) => `:${name}="${value}"`,
     (type, listener) => `@${type}="${listener}"`,
-  );
+  ).concat('<tic-tac-toe @gameMove="() => 0"></tic-tac-toe>');
   const files = {
     'Game.vue': recipe('Vue 3'),
     'Right.vue': right('Right.vue'),
