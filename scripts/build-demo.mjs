@@ -1,4 +1,4 @@
-// Writes the front page, the manual and the examples to site/, which any static host can serve.
+// Writes the front page, the review page, the manual and the examples to site/, which any static host can serve.
 // It follows pack.mjs, which builds the package and leaves its tarball there.
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -7,6 +7,7 @@ import { examplePages } from './pages/examples.mjs';
 import { frontPage } from './pages/front.mjs';
 import { layOut } from './pages/layout.mjs';
 import { manualPages } from './pages/manual.mjs';
+import { reviewPage } from './pages/review.mjs';
 
 // Examples and snippets look for the script beside them, as they will on a reader's disk.
 for (const folder of ['site', 'site/examples', 'site/docs']) {
@@ -14,12 +15,15 @@ for (const folder of ['site', 'site/examples', 'site/docs']) {
 }
 cpSync('LICENSE', 'site/LICENSE.txt');
 await build({
-  entryPoints: ['site.css', 'site.ts', 'front.css', 'front.ts'].map((name) => `demo/${name}`),
+  entryPoints: ['site', 'front', 'review'].flatMap((name) => [
+    `demo/${name}.css`,
+    `demo/${name}.ts`,
+  ]),
   outdir: 'site',
   bundle: true,
 });
 
-for (const page of [frontPage(), ...examplePages(), ...manualPages()]) {
+for (const page of [frontPage(), reviewPage(), ...examplePages(), ...manualPages()]) {
   const file = `site/${page.path}`;
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, page.bytes ?? layOut(page));

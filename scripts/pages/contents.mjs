@@ -31,13 +31,19 @@ export const CONTENTS = {
       path: 'docs/index.html',
     },
     ...manual(),
+    {
+      title: 'Changelog',
+      file: 'CHANGELOG.md',
+      about: 'What is new, and how to upgrade',
+      path: 'docs/changelog.html',
+    },
   ],
   Examples: examples({
     embed: 'The smallest page that plays',
     friend: 'Send a link, and play online',
     lesson: 'A lesson with exercises',
     puzzles: 'A worksheet, one tag for each',
-    themes: 'Three looks in CSS alone',
+    themes: 'Four looks in CSS alone',
     languages: 'The game follows the page',
     'two-tabs': 'A seat each, while others watch',
   }),
@@ -49,6 +55,13 @@ export const CONTENTS = {
     computers: 'Sit back and watch',
     bot: 'One function plays the other side',
   }),
+};
+
+export const REVIEW = {
+  title: 'Review a game',
+  file: 'demo/review.html',
+  about: 'Paste a game of five in a row, and see where it turned.',
+  path: 'review.html',
 };
 
 export const LICENCE = { title: 'Licence', file: 'LICENSE', path: 'licence.html' };

@@ -17,6 +17,7 @@ const OPTIONS = {
   adaptive: ['false', 'true'],
   goal: ['none', 'win', 'hold'],
   seat: ['none', 'X', 'O'],
+  coordinates: ['false', 'true'],
   disabled: ['false', 'true'],
 };
 

@@ -1,7 +1,7 @@
 // The frame around every page: head, header, navigation and footer.
 import { posix } from 'node:path';
 import { escape } from './code.mjs';
-import { CONTENTS, LICENCE } from './contents.mjs';
+import { CONTENTS, LICENCE, REVIEW } from './contents.mjs';
 
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" aria-hidden="true" fill="none" stroke-width="3" stroke-linecap="round"><path d="m2.5 2.5 8 8m0-8-8 8" stroke="#2f7bf0"/><circle cx="17" cy="17" r="5" stroke="#e8622c"/></svg>`;
 const PAGES = Object.values(CONTENTS).flat();
@@ -20,7 +20,7 @@ function menu({ path, sections = [] }) {
     page.path === path
       ? link(path, path, page.title, 'aria-current="page"') + (outline.length ? list(outline) : '')
       : link(path, page.path, page.title);
-  return Object.entries(CONTENTS)
+  return Object.entries({ ...CONTENTS, 'For players': [REVIEW] })
     .map(([group, pages]) => `<h2>${group}</h2>${list(pages.map(item))}`)
     .join('');
 }
@@ -54,6 +54,7 @@ export function layOut(page) {
     ${link(path, 'index.html', `${LOGO}&lt;tic-tac-toe&gt;`, 'class="brand"')}
     <nav aria-label="Main">
       ${link(path, 'index.html', 'Play')}
+      ${link(path, REVIEW.path, 'Review a game')}
       ${link(path, CONTENTS.Manual[0].path, 'Manual')}
       ${link(path, CONTENTS.Examples[0].path, 'Examples')}
       <button type="button" popovertarget="menu">Menu</button>

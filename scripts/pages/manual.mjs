@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { codeBlock, escape } from './code.mjs';
-import { CONTENTS, LICENCE, read } from './contents.mjs';
+import { CONTENTS, LICENCE, read, REVIEW } from './contents.mjs';
 import { TARBALL } from './downloads.mjs';
 import { hrefBetween } from './layout.mjs';
 import { renderPage } from './markdown.mjs';
@@ -11,6 +11,7 @@ const PICTURE = /\.(png|jpg|gif|svg|webp)$/;
 const OWN_PAGES = [
   ...Object.values(CONTENTS).flat(),
   LICENCE,
+  REVIEW,
   { file: 'demo/index.html', path: 'index.html' },
   { file: TARBALL, path: TARBALL },
 ];

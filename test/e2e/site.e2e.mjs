@@ -17,7 +17,10 @@ const PAGES = readdirSync(join(ROOT, 'site'), { recursive: true }).filter((file)
 const MANUAL = readdirSync(join(ROOT, 'docs'))
   .filter((file) => file.endsWith('.md'))
   .map((file) => [`docs/${file}`, `docs/${file.replace(/md$/, 'html')}`])
-  .concat([['README.md', 'docs/index.html']]);
+  .concat([
+    ['README.md', 'docs/index.html'],
+    ['CHANGELOG.md', 'docs/changelog.html'],
+  ]);
 
 /** Opens a page of the manual that holds just this Markdown. */
 function openManual(markdown) {
@@ -88,6 +91,15 @@ it('leads by its menu from the front page to the manual and the licence, on a ph
   await follow('footer a');
   assert.deepEqual((await textOf(page, '.legal')).split(/\s+/), textIn('LICENSE').split(/\s+/));
   await assertFitsAndPassesAxe(page);
+});
+
+it('keeps its sidebar clear of the footer on a laptop', async () => {
+  const page = await open('licence.html', (page) => page.setViewport({ width: 1280, height: 800 }));
+  const [menu, footer] = await page.$$eval('#menu, footer', (all) => {
+    scrollTo(0, document.body.scrollHeight);
+    return all.map((node) => node.getBoundingClientRect().toJSON());
+  });
+  assert.ok(menu.right <= footer.left);
 });
 
 it('offers the tarball and the single files, and its install lines name that tarball', async () => {
