@@ -7,7 +7,8 @@ export function connectAddress(game: Element): { asked: Attributes; show: View }
   const query = new URLSearchParams(location.search);
   const asked = Object.fromEntries(NAMES.map((name) => [name, query.get(name) ?? inMarkup(name)]));
   // As in a tag, the bare word is enough.
-  for (const name of ['disabled', 'adaptive']) if (query.get(name) === '') asked[name] = 'true';
+  for (const name of ['disabled', 'adaptive', 'coordinates'])
+    if (query.get(name) === '') asked[name] = 'true';
 
   function show(attributes: Attributes): void {
     const url = new URL(location.href);

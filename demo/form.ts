@@ -12,8 +12,9 @@ interface Form {
 }
 
 const OVERRIDDEN_BY: Partial<Record<string, string[]>> = {
-  position: ['variant'],
+  position: ['variant', 'record'],
   size: ['variant', 'position'],
+  coordinates: ['record'],
   'win-length': ['variant'],
   difficulty: ['strength', 'goal'],
   mode: ['goal'],
@@ -36,6 +37,18 @@ export function connectForm(game: TicTacToeElement, form: HTMLFormElement): Form
       if (field === edited || value !== (before[name] ?? '')) write(game, { [name]: value });
       explain(field, problems[name]);
     }
+    if (edited?.name === 'storage-key') keepSetUp(before);
+  }
+
+  /** The panel's choices belong to a key, and leave with it. The snippet should keep them. */
+  function keepSetUp(before: Attributes): void {
+    // Reading the state makes the element apply the new key.
+    void game.state;
+    const now = attributesOf(game);
+    const lost = Object.entries(before).filter(
+      ([name, value]) => name !== 'storage-key' && now[name] !== value,
+    );
+    write(game, Object.fromEntries(lost));
   }
 
   function show(attributes: Attributes, inUse = document.activeElement): void {

@@ -6,6 +6,7 @@ import type { Attributes, View } from './attributes.js';
 const PLAIN = {
   goal: '',
   variant: '',
+  record: '',
   position: '',
   size: '',
   'win-length': '',
@@ -25,12 +26,12 @@ const KINDS: [name: string, caption: string, attributes: Attributes][] = [
   ['Emoji', 'Any short text can be a mark.', { ...PLAIN, 'x-symbol': '🦊', 'o-symbol': '🐸' }],
 ];
 
-/** A button for each kind of game. */
+/** A button for each kind of game. The element keeps each kind's game and score. */
 export function connectKinds(game: TicTacToeElement, group: Element, caption: Element): View {
   const buttons = KINDS.map(([textContent, , attributes]) => {
     const button = Object.assign(document.createElement('button'), { textContent });
     button.addEventListener('click', () => {
-      write(game, { ...attributes, labels: '', disabled: '' }).restart();
+      write(game, { ...attributes, labels: '', solution: '', disabled: '' });
     });
     return group.appendChild(button);
   });

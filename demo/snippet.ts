@@ -1,5 +1,8 @@
 import type { Attributes } from './attributes.js';
 
+/** Without it, a phone shows the page zoomed out. */
+const VIEWPORT = '<meta name="viewport" content="width=device-width">';
+
 /** Shows the markup to paste, in the colours of the site's other code. */
 export function showSnippet(attributes: Attributes, code: Element): void {
   const pieces = markupOf(attributes).split(/((?<=<\/?)[\w-]+|"[^"]*"|'[^']*')/);
@@ -12,12 +15,12 @@ export function showSnippet(attributes: Attributes, code: Element): void {
 
 function markupOf(attributes: Attributes): string {
   const written = Object.entries(attributes).map(([name, value]) =>
-    name === 'disabled' ? ' disabled' : ` ${name}=${quoted(value!)}`,
+    ['disabled', 'coordinates'].includes(name) ? ` ${name}` : ` ${name}=${quoted(value!)}`,
   );
   const tag = `<tic-tac-toe${written.join('')}></tic-tac-toe>`;
   // An emoji or an accent needs it, and a new page has none.
   const charset = /\P{ASCII}/u.test(tag) ? '<meta charset="utf-8">\n' : '';
-  return `${charset}<script src="tic-tac-toe.js"></script>\n${tag}`;
+  return `${charset}${VIEWPORT}\n<script src="tic-tac-toe.js"></script>\n${tag}`;
 }
 
 /** JSON reads better between single quotes. */

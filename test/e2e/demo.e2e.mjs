@@ -34,6 +34,9 @@ const FORM = {
   strength: ['', '0', '0.5', '2'],
   adaptive: ['', 'true'],
   goal: ['', '', 'hold'],
+  record: ['', '', '', 'b2 a1', 'b2 b2'],
+  solution: ['', '', 'zz'],
+  coordinates: ['', 'true'],
   'x-name': ['', `A"&lt;'<b>`],
   'o-name': ['', 'Zoë'],
   'x-symbol': ['', '🦊', 'far too long for a mark'],
@@ -185,6 +188,7 @@ it('tries each kind of game in one press, and its buttons stay where they are', 
     assert.equal(await textOf(page, '[aria-pressed=true]'), name);
     assert.equal(await top(), before);
     await assertAgreement(page);
+    await read(page, (game) => game.restart());
     await page.click(cell(2));
     assert.equal(await read(page, ({ game }) => game.moves[0]), 2);
   }
@@ -207,6 +211,31 @@ it('keeps names, level and mode through a kind, and claims no puzzle for the wro
   await page.click('#kinds ::-p-text(Misère)');
   assert.equal(await read(page, ({ mode }) => mode), 'two-player');
   assert.equal(await textOf(page, '#about'), 'Make the other side finish a line.');
+});
+
+it('keeps each kind’s score, and its game when it is pressed again', async () => {
+  const page = await openPlayground();
+  await fill(page, field('mode'), 'two-player');
+  await read(page, (game) => game.load({ moves: [], score: { X: 3, O: 1, ties: 0 } }));
+  await page.click(cell(4));
+  for (const name of ['Classic', 'Vanishing', 'Classic'])
+    await page.click(`#kinds ::-p-text(${name})`);
+  assert.deepEqual(await read(page, ({ score, game }) => [score.X, score.O, game.moves]), [
+    3,
+    1,
+    [4],
+  ]);
+});
+
+it('keeps the panel’s set-up in the snippet when the key changes', async () => {
+  const page = await openPlayground();
+  await choose(page, 'size', '7');
+  for (const key of ['a', 'b', '']) {
+    await choose(page, 'xName', `Al${key}`);
+    await fill(page, field('storage-key'), key);
+    assert.match(await tagOf(page), new RegExp(`size="7" x-name="Al${key}"`));
+  }
+  assert.match(await textOf(page, '#snippet code'), /<meta name="viewport"/);
 });
 
 it('keeps the set-up in the address, through a reload and for a link', async () => {
