@@ -14,6 +14,7 @@ import {
   ROOT,
   scratchFolder,
   untilPersonToMove,
+  untilShown,
   useBrowser,
 } from './support.mjs';
 
@@ -81,6 +82,20 @@ for (const name of readdirSync(join(ROOT, 'demo/examples'))) {
     }
   });
 }
+
+it('every example says what is missing when it is opened where it lies', async () => {
+  for (const name of readdirSync(join(ROOT, 'demo/examples'))) {
+    const { href } = pathToFileURL(join(ROOT, 'demo/examples', name));
+    const page = await open(href, (page) =>
+      page.removeAllListeners('console').removeAllListeners('pageerror'),
+    );
+    assert.ok(
+      (await page.evaluate('document.body.innerText')).startsWith(`${scriptOf(name)} is missing`),
+      name,
+    );
+    await page.close();
+  }
+});
 
 it('the lesson values each cell as analyse does', async () => {
   const page = await open(save('lesson.html'));
@@ -151,7 +166,7 @@ it('the themes open with both marks on each board', async () => {
   const marks = await page.$$eval('tic-tac-toe', (all) =>
     all.map(({ game }) => game.board.join('')),
   );
-  assert.deepEqual(marks, ['XOOX', 'XOOX', 'XOOX']);
+  assert.deepEqual(marks, ['XOOX', 'XOOX', 'XOOX', 'XOOXXO']);
 });
 
 it('the menu offers every language, and agrees with the game after a reload', async () => {
@@ -306,18 +321,29 @@ it('a share link opens its game, and a broken one says why not', async () => {
   for (const index of [4, 0, 8]) await page.click(cell(index));
   assert.equal(await page.$eval('#link', ({ value }) => value), page.url());
   await sees(await open(page.url()), [4, 0, 8]);
-  for (const hash of ['#4-4', '#4-nine', '#4-9', '#4-0.']) {
-    const broken = await open(address + hash);
-    assert.match(await textOf(broken, '[role=alert]'), /not a game\. Move 2(?!.*NaN)/);
+  for (const tail of ['.', ').', '。']) await sees(await open(page.url() + tail), [4, 0, 8]);
+  for (const hash of ['#b2-b2', '#b2-nine', '#b2-d1']) {
+    const broken = await open(address + hash, (page) => page.removeAllListeners('console'));
+    assert.match(await textOf(broken, '[role=alert]'), /not a game/);
     await broken.click(cell(1));
     await sees(broken, [1]);
   }
 });
 
+it('a share link shows a finished game as a record, and leads to a new game', async () => {
+  const page = await open(`${save('share.html')}#a3-a2-b3-b2-c3.`);
+  await sees(page, [0, 3, 1, 4, 2]);
+  await untilShown(page, part('previous'));
+  await page.click('#fresh a');
+  await sees(page, []);
+  await page.click(cell(4));
+  assert.match(page.url(), /#b2$/);
+});
+
 it('the share link is copied by its button', async () => {
-  const page = await open('examples/share.html#4');
+  const page = await open('examples/share.html#b2');
   await page.click(cell(0));
-  assert.equal(await copyWith(page, '#copy'), page.url().replace(/#.*/, '#4-0'));
+  assert.equal(await copyWith(page, '#copy'), page.url().replace(/#.*/, '#b2-a3'));
 });
 
 it('the computers play each other at once and until paused, and go on to the next game', async () => {

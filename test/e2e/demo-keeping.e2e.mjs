@@ -58,6 +58,15 @@ it('the ladder resumes a game at its own level, also before the reply', async ()
   assert.deepEqual([await movesOn(page), await textOf(page, STATUS)], [moves, 'Level 2 of 10']);
 });
 
+it('the ladder remembers a lower level that was picked, before any move', async () => {
+  const page = await onPhone('examples/ladder.html');
+  await page.evaluate(() => localStorage.setItem('ladder', 4));
+  await page.reload();
+  await page.tap('#levels :nth-child(3)');
+  await page.reload();
+  assert.equal(await textOf(page, STATUS), 'Level 3 of 10');
+});
+
 it('the ladder asks before it drops a game, and a double tap is no answer', async () => {
   const page = await openLadder();
   const topOfBoard = () => read(page, ({ offsetTop }) => offsetTop);
@@ -108,7 +117,7 @@ for (const [how, spoil] of Object.entries({
   refused: () => (navigator.clipboard.writeText = () => Promise.reject(new DOMException('No'))),
 })) {
   it(`the share link is selected, and not called copied, if the clipboard is ${how}`, async () => {
-    const page = await onPhone('examples/share.html#4', (page) =>
+    const page = await onPhone('examples/share.html#b2', (page) =>
       page.evaluateOnNewDocument(spoil),
     );
     const top = await read(page, ({ offsetTop }) => offsetTop);

@@ -81,4 +81,19 @@ it('is got wrong, understood and solved by touch, and counts each puzzle once', 
   await boards[0].evaluate((node) => node.restart());
   await solve(boards[0]);
   assert.equal(await textOf(page, 'output'), 'Solved: 8 of 8');
+  await page.reload();
+  await page.waitForSelector('output::-p-text(Solved: 8 of 8)');
+});
+
+it('calls the tempting moves of the last two puzzles wrong, and offers Why', async () => {
+  const page = await openWorksheet();
+  const boards = await page.$$('tic-tac-toe');
+  for (const [board, cell] of [
+    [boards[6], 33],
+    [boards[7], 47],
+  ]) {
+    await board.evaluate((node, cell) => node.play(cell), cell);
+    await page.waitForFunction((node) => node.matches(':state(wrong)'), { polling: 10 }, board);
+    assert.ok(await board.$('>>> [part~=why]:not([aria-disabled=true])'));
+  }
 });

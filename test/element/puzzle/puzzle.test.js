@@ -17,8 +17,6 @@ import {
   textOf,
   until,
 } from '../../support/element.js';
-import { readRecord } from '../../../src/entries/core.ts';
-import { writeGrid } from '../../../src/rules/grid.ts';
 import { QUIET_WIN } from '../../support/played.js';
 import { solveGame } from '../../support/solver.js';
 
@@ -33,11 +31,8 @@ const FOUR_THREE =
   'goal="win" position="........./........./...O...../.OXXX..../.....X.../.....X.../........./.OOO...../........."';
 const [F6, G6] = [32, 33];
 // Both g10 and n7 stop O's attack, but g10 loses later, to one that the prover cannot see.
-const DEEP_HOLD = `goal="hold" position="${writeGrid(
-  readRecord(
-    'h11 i11 i5 j7 h7 j10 i8 j9 j8 h8 k9 i7 g7 g9 f10 f9 j4 h6 h10 k7 k5 l7 m7 l6 l5 j5 m6 m8 k6 l9',
-  ).board,
-)}"`;
+const DEEP_HOLD = `goal="hold" record="h11 i11 i5 j7 h7 j10 i8 j9 j8 h8 k9 i7 g7 g9 f10
+  f9 j4 h6 h10 k7 k5 l7 m7 l6 l5 j5 m6 m8 k6 l9"`;
 const [G10, N7] = [81, 133];
 
 async function pose(attributes) {
@@ -276,6 +271,16 @@ describe('a puzzle', () => {
     }
     await untilSaid(element, 'Right');
     expect([element.game.moves, results()]).to.eql([[G6, F6, 68, 63], []]);
+  });
+
+  it('hints at the solution, and says so when the win is gone', async () => {
+    const [given] = await pose(`${FOUR_THREE} solution="g6"`);
+    expect((await given.hint()).cell).to.equal(G6);
+    const [element] = await pose(FOUR_THREE);
+    element.play(G6);
+    await untilReply(element);
+    await element.hint();
+    await untilSaid(element, 'No win was found from here.');
   });
 
   it('takes a proven win that the solution leaves out', async () => {
