@@ -4,7 +4,7 @@ import { Position } from '../dist/lib/opponent/engine/position.js';
 import { playGame } from './players.mjs';
 
 /** From just above `easy` to just below `hard`. Each meets the others, with both colours. */
-export const STRENGTHS = [0.25, 0.55, 0.7, 0.8, 0.9];
+const STRENGTHS = [0.25, 0.55, 0.7, 0.8, 0.9];
 const PAIRS = STRENGTHS.flatMap((x) => STRENGTHS.filter((o) => o !== x).map((o) => [x, o]));
 
 const player = (strength) => (game, seed) => chooseMove(game, { strength, seed });
