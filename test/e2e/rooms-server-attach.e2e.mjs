@@ -173,8 +173,17 @@ it('calls onGameOver once for a win, a resignation and a tie', async () => {
   await until(() => x.room.round === 2 && o.room.round === 2);
   await takeTurns([o, x], [4]);
   await Promise.all([x.act('resign'), x.act('resign')]);
+  await x.act('rematch');
+  await until(() => o.room.offer);
+  await o.act('accept');
+  await until(() => x.room.round === 3);
   await takeTurns([x, o], tie);
-  const room = { room: x.room.id, rules: CLASSIC, names: { X: 'Ana', O: 'Bo' } };
+  const room = {
+    room: x.room.id,
+    rules: CLASSIC,
+    names: { X: 'Ana', O: 'Bo' },
+    players: { X: null, O: null },
+  };
   assert.deepEqual(games, [
     { ...room, round: 1, opener: 'X', moves: X_WINS, winner: 'X', resigned: false },
     { ...room, round: 2, opener: 'O', moves: [4], winner: 'O', resigned: true },
@@ -187,14 +196,17 @@ it('logs an onGameOver that fails, waits for none, and plays on', async (t) => {
   for (const onGameOver of [
     () => assert.fail('thrown'),
     async () => assert.fail('rejected'),
-    () => new Promise(() => {}),
+    () => new Promise((resolve) => afterTest(resolve)),
   ]) {
     const [x, o] = await pair(await hosted({ onGameOver }));
     await takeTurns([x, o], X_WINS);
     assert.equal((await x.act('rematch')).room.offer.by, 'X');
   }
   const lines = logged.mock.calls.map((call) => call.arguments[0]);
-  assert.match(lines.join('\n'), /^.*onGameOver failed.*thrown\n.*onGameOver failed.*rejected$/);
+  assert.match(
+    lines.join('\n'),
+    /^.*onGameOver failed.*thrown.*\n.*onGameOver failed.*rejected.*$/,
+  );
 });
 
 it("serves rooms beside the demo's pages, but not their database", async () => {
