@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { boardStyles } from './board/board.styles.js';
-import { coachingStyles } from './coach/coach.styles.js';
+import { notesStyles } from './board/notes.styles.js';
 import { endingStyles } from './board/ending.styles.js';
 import { markStyles } from './board/mark.styles.js';
 import { panelStyles } from './panel/panel.styles.js';
@@ -83,7 +83,7 @@ export const gameStyles = [
   statusStyles,
   boardStyles,
   endingStyles,
-  coachingStyles,
+  notesStyles,
   scoreStyles,
   toolbarStyles,
   panelStyles,

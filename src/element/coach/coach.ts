@@ -14,6 +14,7 @@ import { practiceConditions, stepOf } from './coach.context.js';
 import type { CoachContext } from './coach.context.js';
 import { coachMachine } from './coach.machine.js';
 import type { CoachEvent, CoachSnapshot } from './coach.machine.js';
+import { coachStyles } from './coach.styles.js';
 import { lessonView } from './lesson.view.js';
 import type { ViewedRecord } from './record.controller.js';
 
@@ -29,6 +30,7 @@ const hintOf = ({ advice }: CoachContext): Hint | null =>
 export class Coach {
   readonly connect = withCoach;
   readonly view = lessonView;
+  readonly styles = coachStyles;
   readonly actor: Actor<typeof coachMachine>;
   readonly #match: MatchController;
   #told: ReviewChangeDetail & { hint?: unknown } = { step: null };

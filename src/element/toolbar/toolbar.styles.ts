@@ -70,34 +70,6 @@ export const toolbarStyles = css`
     visibility: hidden;
     white-space: pre-line;
   }
-  /* As high as the score, whose place it takes. */
-  .lesson {
-    align-items: center;
-    min-height: 2.925em;
-  }
-  .lesson p {
-    flex: 1 1 7em;
-    font-size: 0.875em;
-    text-align: start;
-  }
-  .toolbar.lesson > p + button {
-    flex-grow: 0;
-  }
-  .steps {
-    align-items: center;
-    gap: 0.2em;
-  }
-  .steps span {
-    min-width: 2.6em;
-    font-size: 0.8em;
-  }
-  .steps button {
-    display: grid;
-    align-items: center;
-    width: 2.8em;
-    stroke-width: 11;
-    stroke-linejoin: round;
-  }
   @media (hover: hover) {
     [part~='button']:not([aria-disabled='true'], .prominent):hover {
       background: color-mix(in srgb, currentColor 15%, transparent);
