@@ -7,10 +7,10 @@ import { play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import { analysisOf, bestFirst, bestLine, canAnalyse } from './analyse.js';
 import type { MoveAnalysis } from './analyse.js';
-import { assess } from './engine/assess.js';
 import { Judge } from './engine/judge.js';
 import { CLOSE_LOOK, GLANCE } from './engine/tuning.js';
 import type { Goal } from './goals.js';
+import { runInSlices } from './slices.js';
 import type { Work } from './slices.js';
 
 export interface Judgement {
@@ -19,7 +19,7 @@ export interface Judgement {
    *   solution and is too large to solve, it only means that no attack was found.
    * - `loses`, `ties`: the move is proven to, with best play.
    * - `delays`: it is a threat, and no defence was found once that is answered.
-   * - `strays`: it is not in the solution, and nothing is proven of it.
+   * - `strays`: it is not in the solution, and nothing is proven of it. See `likelyLine`.
    * - `unproven`: no win was found, and neither was a move to blame.
    */
   readonly verdict: 'right' | 'loses' | 'ties' | 'delays' | 'strays' | 'unproven';
@@ -98,15 +98,20 @@ function* judgeByProof(game: Game, cell: number, goal: Goal, given: number[]): W
     return wasLost ? UNPROVEN : { verdict: 'loses', line: loss.line };
   }
   if (isGiven) return RIGHT;
-  if (given.length) return { verdict: 'strays', line: yield* likelyLine(play(game, cell)) };
+  if (given.length) return { verdict: 'strays', line: [] };
   if (goal === 'win') return UNPROVEN;
   const { cells, isDone } = yield* judge.defences([cell], 1);
   if (cells.length) return RIGHT;
   return isDone ? { verdict: 'delays', line: yield* judge.lineAfterThreat(cell) } : UNPROVEN;
 }
 
-function* likelyLine(game: Game, count = LIKELY_MOVES): Work<number[]> {
-  if (!count || !game.turn) return [];
-  const [{ cell }] = (yield* assess(game, LIKELY_VISITS)).moves;
-  return [cell, ...(yield* likelyLine(play(game, cell), count - 1))];
+/** How the engine would go on, for both sides. It is a download of its own. */
+export async function likelyLine(start: Game, signal: AbortSignal): Promise<number[]> {
+  const { assess } = await import('./engine/assess.js');
+  const line: number[] = [];
+  for (let game = start; game.turn && line.length < LIKELY_MOVES; game = play(game, line.at(-1)!)) {
+    const { moves } = await runInSlices(assess(game, LIKELY_VISITS), signal);
+    line.push(moves[0].cell);
+  }
+  return line;
 }

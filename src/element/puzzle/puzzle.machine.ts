@@ -1,7 +1,7 @@
 import { assign, emit, enqueueActions, fromPromise, setup } from 'xstate';
 import type { SnapshotFrom } from 'xstate';
 import type { Goal } from '../../opponent/goals.js';
-import { findFlaw, isImpossible, judgeMove } from '../../opponent/puzzle.js';
+import { findFlaw, isImpossible, judgeMove, likelyLine } from '../../opponent/puzzle.js';
 import type { Judgement } from '../../opponent/puzzle.js';
 import { runInSlices } from '../../opponent/slices.js';
 import { linesFrom } from '../../records/solution.js';
@@ -83,10 +83,15 @@ const chart = setup({
     findFlaw: fromPromise<string | undefined, Puzzle>(({ input, signal }) =>
       runInSlices(findFlaw(input.start, input.goal, input.solution), signal),
     ),
-    judgeMove: fromPromise<Judgement, PuzzleContext>(({ input, signal }) => {
+    judgeMove: fromPromise<Judgement, PuzzleContext>(async ({ input, signal }) => {
       const { start, moves, goal, solution } = input;
       const before = moves.slice(0, -1).reduce(play, start);
-      return runInSlices(judgeMove(before, moves.at(-1)!, goal, solution), signal);
+      const cell = moves.at(-1)!;
+      const judgement = await runInSlices(judgeMove(before, cell, goal, solution), signal);
+      if (judgement.verdict !== 'strays') return judgement;
+      // If the engine cannot be downloaded, the verdict stands, and only Why is missing.
+      const line = await likelyLine(play(before, cell), signal).catch(() => []);
+      return { ...judgement, line };
     }),
   },
   guards: {
