@@ -13,7 +13,6 @@ import {
   read,
   ROOT,
   scratchFolder,
-  untilPersonToMove,
   untilShown,
   useBrowser,
 } from './support.mjs';
@@ -54,9 +53,11 @@ async function click(page, selector) {
 }
 
 async function followHints(page, board) {
-  while (await board.evaluate(({ game }) => game.turn)) {
+  const isJudged = (element) =>
+    element.matches(':state(solved)') || element.game.turn === element.humanMark;
+  while (await board.evaluate((element) => !element.matches(':state(solved)'))) {
     await board.evaluate(async (element) => element.play((await element.hint()).cell));
-    await untilPersonToMove(page, board);
+    await until(page, isJudged, board);
   }
 }
 
@@ -292,7 +293,10 @@ it('the ladder opens a stronger level for each win, and remembers it', async () 
   }
   const win = () => finish([0, 30, 1, 31, 2, 32, 3, 33], 4);
   async function comeBackWith(stored) {
-    await page.evaluate((stored) => localStorage.setItem('ladder', stored), stored);
+    await page.evaluate((stored) => {
+      localStorage.clear();
+      localStorage.setItem('ladder', stored);
+    }, stored);
     await page.reload();
   }
 
@@ -302,7 +306,7 @@ it('the ladder opens a stronger level for each win, and remembers it', async () 
   assert.deepEqual(await seen(), ['Level 2 of 10', 2, 1 / 9]);
   await page.click('#levels button');
   await page.reload();
-  assert.deepEqual(await seen(), ['Level 2 of 10', 2, 1 / 9]);
+  assert.deepEqual(await seen(), ['Level 1 of 10', 2, 0]);
 
   await comeBackWith('8');
   await finish([0, 31, 2, 32, 4, 33, 6, 34], 8);
@@ -334,7 +338,7 @@ it('a share link shows a finished game as a record, and leads to a new game', as
   const page = await open(`${save('share.html')}#a3-a2-b3-b2-c3.`);
   await sees(page, [0, 3, 1, 4, 2]);
   await untilShown(page, part('previous'));
-  await page.click('#fresh a');
+  await page.click('#fresh button');
   await sees(page, []);
   await page.click(cell(4));
   assert.match(page.url(), /#b2$/);

@@ -235,7 +235,6 @@ it('keeps the panel’s set-up in the snippet when the key changes', async () =>
     await fill(page, field('storage-key'), key);
     assert.match(await tagOf(page), new RegExp(`size="7" x-name="Al${key}"`));
   }
-  assert.match(await textOf(page, '#snippet code'), /<meta name="viewport"/);
 });
 
 it('keeps the set-up in the address, through a reload and for a link', async () => {
@@ -421,6 +420,6 @@ it('keeps the chart’s labels inside it, and clear of its arrows and boxes', as
 it('copies the snippet', async () => {
   assert.equal(
     await copyWith(await open('index.html'), '#snippet button'),
-    `${SCRIPT}\n<tic-tac-toe controls="all"></tic-tac-toe>`,
+    `<meta name="viewport" content="width=device-width">\n${SCRIPT}\n<tic-tac-toe controls="all"></tic-tac-toe>`,
   );
 });
