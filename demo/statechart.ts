@@ -5,6 +5,8 @@ import type { AnyTransitionDefinition } from 'xstate';
 const WIDTH = 340;
 const HEIGHT = 164;
 const LINE = 12;
+/** A state's own states stand in two columns of this width. */
+const COLUMN = 58;
 
 interface Box {
   x: number;
@@ -16,7 +18,9 @@ interface Box {
 interface Edge {
   from: AnyStateNode;
   to: AnyStateNode;
-  labels: string[];
+  events: string[];
+  /** Those of the transitions that need no event. */
+  guards: string[];
 }
 
 /** Draws a machine from its own definition. Returns a function that lights a snapshot's states. */
@@ -47,13 +51,12 @@ const allTransitions = (state: AnyStateNode): AnyTransitionDefinition[] => [
   ...childrenOf(state).flatMap(allTransitions),
 ];
 
-/** The events that these transitions are taken on; or, if none has one, their guards. */
-function labelsOf(transitions: AnyTransitionDefinition[]): string[] {
+function labelsOf(transitions: AnyTransitionDefinition[]): Pick<Edge, 'events' | 'guards'> {
   const events = transitions.flatMap(({ eventType }) => eventType.match(/^[A-Z_]+$/) ?? []);
-  const guards = transitions.flatMap(({ guard }) =>
-    typeof guard === 'string' ? `[${guard}]` : [],
+  const guards = transitions.flatMap(({ eventType, guard }) =>
+    !eventType && typeof guard === 'string' ? `[${guard}]` : [],
   );
-  return [...new Set(events.length ? events : guards)];
+  return { events: [...new Set(events)], guards };
 }
 
 /** One edge for each pair of top-level states with a transition between them; the root is "any". */
@@ -62,7 +65,7 @@ function findEdges(root: AnyStateNode): Edge[] {
     const transitions = from === root ? ownTransitions(root) : allTransitions(from);
     return childrenOf(root).flatMap((to) => {
       const leading = transitions.filter(({ target }) => to !== from && target?.includes(to));
-      return leading.length ? { from, to, labels: labelsOf(leading) } : [];
+      return leading.length ? { from, to, ...labelsOf(leading) } : [];
     });
   });
 }
@@ -73,10 +76,10 @@ function layOut(root: AnyStateNode, edges: Edge[]): Map<AnyStateNode, Box> {
   let column = [...root.initial.target];
   for (let x = 32; column.length; x += 140) {
     column.forEach((state, index) => {
-      const lines = childrenOf(state).length;
+      const lines = Math.ceil(childrenOf(state).length / 2);
       const down = column.length === 1 ? 0.5 : index / (column.length - 1);
       const y = 32 + down * (HEIGHT - 64);
-      boxes.set(state, { x, y, width: lines ? 84 : 50, height: 26 + LINE * lines });
+      boxes.set(state, { x, y, width: lines ? 2 * COLUMN + 6 : 50, height: 26 + LINE * lines });
     });
     const next = edges.filter(({ from, to }) => column.includes(from) && !boxes.has(to));
     column = [...new Set(next.map(({ to }) => to))];
@@ -90,27 +93,28 @@ function drawState(svg: SVGElement, state: AnyStateNode, { x, y, width, height }
   add(group, 'rect', { x: x - width / 2, y: top, width, height, rx: 8 });
   add(group, 'text', { x, y: top + 12.5 }, state.key);
   childrenOf(state).forEach(({ key, path }, index) => {
-    const middle = top + 28 + LINE * index;
+    const middle = top + 28 + LINE * Math.floor(index / 2);
+    const left = index % 2 ? x : x - COLUMN;
     const inner = add(group, 'g', { class: 'substate', 'data-state': path.join('.') });
-    add(inner, 'rect', { x: x - 32, y: middle - 6, width: 64, height: LINE, rx: 6 });
-    add(inner, 'text', { x, y: middle }, key);
+    add(inner, 'rect', { x: left, y: middle - 6, width: COLUMN, height: LINE, rx: 6 });
+    add(inner, 'text', { x: left + COLUMN / 2, y: middle }, key);
   });
 }
 
 /** Labels go where no arrow runs: above and below the chart's curves, and between its rows. */
 function drawEdge(
   svg: SVGElement,
-  { from, to, labels }: Edge,
+  { from, to, events, guards }: Edge,
   boxes: Map<AnyStateNode, Box>,
 ): void {
   const [start, end] = [boxes.get(from), boxes.get(to)!];
   const group = add(svg, 'g', { class: 'edge' });
   const arrow = (d: string) => add(group, 'path', { d });
-  const write = (x: number, y: number, anchor: string, text = labels.join(', ')) =>
+  const write = (x: number, y: number, anchor: string, text = events.join(', ')) =>
     add(group, 'text', { x, y, 'text-anchor': anchor }, text);
 
   if (!start) {
-    const lines = ['from any:', ...labels];
+    const lines = ['from any:', ...events];
     lines.forEach((text, line) => write(end.x, 8 + LINE * line, 'middle', text));
     arrow(`M${end.x} ${6 + LINE * lines.length}V${end.y - end.height / 2 - 1}`);
     return;
@@ -126,7 +130,13 @@ function drawEdge(
   const [y1, y2, middle] = [start.y + down * 7, end.y - down * 7, (x1 + x2) / 2];
   arrow(`M${x1} ${y1}C${middle} ${y1} ${middle} ${y2} ${x2 - 6} ${y2}h6`);
   // Edges that fan out from one state share a label. Of two into one state, the level one has it.
-  if (!down) write(WIDTH - 3, end.y + (end.y < HEIGHT / 2 ? -22 : 22), 'end');
+  if (!down)
+    write(
+      WIDTH - 3,
+      end.y + (end.y < HEIGHT / 2 ? -22 : 22),
+      'end',
+      [...events, ...guards].join(', '),
+    );
   else if (down > 0 && start.y === HEIGHT / 2) write(x1 + 24, start.y, 'start');
 }
 

@@ -410,7 +410,14 @@ it('keeps the chart’s labels inside it, and clear of its arrows and boxes', as
       };
     });
   });
-  assert.match(labels.map(({ text }) => text).join(' '), /RESTART.* START .*PLAY.*\[\w+\]/);
+  const boxesFit = await page.$eval('#statechart', (chart) =>
+    [...chart.querySelectorAll('.state')].every((state) => {
+      const { y, height } = state.getBBox();
+      return y >= 0 && y + height <= chart.viewBox.baseVal.height;
+    }),
+  );
+  assert.ok(boxesFit);
+  assert.match(labels.map(({ text }) => text).join(' '), /RESTART.* START .*PLAY.*\[isWon\]/);
   assert.deepEqual(
     labels.filter(({ isClear }) => !isClear),
     [],

@@ -186,7 +186,7 @@ describe('a puzzle', () => {
     const [element] = await pose(BLOCK);
     expect(part(element, 'board').ariaLabel).to.match(/You play O\. O to play and not lose$/);
     element.focus();
-    for (const press of ['End', 'Enter', 'Tab', 'Enter']) await sendKeys({ press });
+    for (const press of ['End', 'Enter', 'Tab', 'Tab', 'Enter']) await sendKeys({ press });
     expect(announced(element)).to.match(
       /^X can force a win from here, like this. Row 3, column 1: X/,
     );
