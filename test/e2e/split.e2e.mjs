@@ -77,3 +77,16 @@ test('a record whose coach or engine fails to load still shows its game, and Ret
   await page.click(part('retry'));
   await untilShown(page, part('chances'));
 });
+
+test('a puzzle whose judge fails to load gives no reply, and judges the move at Retry', async () => {
+  const network = { isDown: true };
+  const attributes = 'goal="hold" position="X../.O./..X" reply-delay="0"';
+  const { page, fetched } = await showSplit(attributes, network);
+  await untilShown(page, part('retry'));
+  await page.click(cell(2));
+  network.isDown = false;
+  await page.click(part('retry'));
+  await untilShown(page, part('mistake'));
+  assert.deepEqual(await read(page, ({ game }) => game.moves), [2]);
+  assert.ok(fetched.includes('puzzle') && !fetched.includes('assess'), `${fetched}`);
+});
