@@ -130,7 +130,15 @@ export function viewOf(room: Room, who: Identity): RoomView {
   const seat = seatOf(room, who);
   const claims = room.claims.filter(({ key }) => seat || isAmong(who, [key]));
   return {
-    ...{ id, version, step, round, rules, offer, news, left, seat },
+    id,
+    version,
+    step,
+    round,
+    rules,
+    offer,
+    news,
+    left,
+    seat,
     match: progressOf(room.snapshot.context),
     names: namesOf(room),
     expiresAt: expiryOf(room),

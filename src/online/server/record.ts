@@ -18,8 +18,18 @@ export function recordOf(room: Room): RoomRecord {
   const { step, round, rules, players, wasJoined, changedAt, offer, news } = room;
   const { left, claims, declined, untold, snapshot } = room;
   return {
-    ...{ step, round, rules, players, wasJoined, changedAt, offer, news },
-    ...{ left, claims, declined, untold },
+    step,
+    round,
+    rules,
+    players,
+    wasJoined,
+    changedAt,
+    offer,
+    news,
+    left,
+    claims,
+    declined,
+    untold,
     match: progressOf(snapshot.context),
     turn: snapshot.context.game.turn,
   };
