@@ -1,4 +1,4 @@
-// How the computer plays at each strength. `npm run bench -- strength` checks the numbers here.
+// How the computer plays at each strength. `npm run bench -- levels` checks the numbers here.
 import { freeCells, rowAndColumn } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
 import { analysisOf, canAnalyse } from './analyse.js';
