@@ -1,16 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { WEIGHT_COUNT } from '../../dist/lib/opponent/engine/network.js';
 import {
-  BASE,
-  HIGH_ZERO,
-  LOW_ZERO,
+  CARRY_DOWN,
+  CARRY_UP,
+  DIGITS,
+  REACH,
   STEPS,
   unpack,
 } from '../../dist/lib/opponent/engine/packing.js';
 import { WEIGHTS } from '../../dist/lib/opponent/engine/weights.js';
 import { seededRandom } from '../../dist/lib/opponent/random.js';
 
-/** No weight may be larger, so that two digits hold it. */
+/** No weight may be larger, which keeps them short when packed. */
 export const LIMIT = 4;
 
 /** The weights that a run can start from, or be compared with. */
@@ -22,15 +23,14 @@ export const SOURCES = {
   },
 };
 
-export function pack(weights) {
-  const digits = [...weights].flatMap((weight) => {
-    const steps = Math.round(weight * STEPS);
-    const high = Math.round(steps / BASE);
-    const low = LOW_ZERO + steps - high * BASE;
-    return high ? [HIGH_ZERO + high, low] : [low];
-  });
-  return String.fromCharCode(...digits);
+function packOne(weight) {
+  const steps = Math.round(weight * STEPS);
+  const carries = Math.round(steps / DIGITS.length);
+  const digit = DIGITS[REACH + steps - carries * DIGITS.length];
+  return (carries > 0 ? CARRY_UP : CARRY_DOWN).repeat(Math.abs(carries)) + digit;
 }
+
+export const pack = (weights) => Array.from(weights, packOne).join('');
 
 export function ship(weights) {
   const source = `// Written by \`npm run train -- ship\`. docs/training.md says how.

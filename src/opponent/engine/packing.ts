@@ -1,21 +1,27 @@
-// Weights as text that gzip shrinks well. Each is a whole number of steps, written in base 57 with
-// digits on both sides of zero. Most need one character. The rest have a second in front of it.
+// Weights as text that gzip shrinks well. Each is a whole number of steps: one digit, after as many
+// carries as it needs. The commonest weights get the characters that are commonest in minified code,
+// since gzip writes both with one table.
 
 /** How many steps make 1. */
 export const STEPS = 128;
-export const BASE = 57;
-/** The character codes that stand for zero, in a last digit and in a first. */
-export const LOW_ZERO = 63;
-export const HIGH_ZERO = 109;
+/** From `-REACH` steps to `REACH`. */
+export const DIGITS =
+  "^QZJGXBV87_U4%RzOPTC2*+S!kx?&[0wvm;u{hl:).rinsoa(,c=}dpgf-y#]>b1$|AM<E5/LWNI6D3jH~FqKY@9'";
+export const REACH = 44;
+/** A carry adds, or takes away, as many steps as there are digits. */
+export const CARRY_UP = 't';
+export const CARRY_DOWN = 'e';
 
 export function unpack(text: string): Float64Array {
   const weights: number[] = [];
-  let high = 0;
+  let carried = 0;
   for (const character of text) {
-    const code = character.charCodeAt(0);
-    const isHigh = code > LOW_ZERO + BASE / 2;
-    if (!isHigh) weights.push((high * BASE + code - LOW_ZERO) / STEPS);
-    high = isHigh ? code - HIGH_ZERO : 0;
+    if (character === CARRY_UP) carried += DIGITS.length;
+    else if (character === CARRY_DOWN) carried -= DIGITS.length;
+    else {
+      weights.push((carried + DIGITS.indexOf(character) - REACH) / STEPS);
+      carried = 0;
+    }
   }
   return Float64Array.from(weights);
 }
