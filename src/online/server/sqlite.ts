@@ -10,6 +10,10 @@ import { describe, log } from './log.js';
 const LOCK_WAIT_MS = 30_000;
 const RETRY_MS = 25;
 
+// A checkpoint stops the process too, so each copies fewer pages than the usual 1,000.
+const SETTINGS = `
+  PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 300`;
+
 const isLocked = (error: unknown): boolean => /^SQLITE_BUSY/.test(Object(error).code);
 
 export async function openSqlite(Sqlite: typeof Libsql, location: string): Promise<Database> {
@@ -66,7 +70,7 @@ export async function openSqlite(Sqlite: typeof Libsql, location: string): Promi
     return written;
   }
 
-  await whenUnlocked(() => sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL'));
+  await whenUnlocked(() => sqlite.exec(SETTINGS));
   const releaseFile = file === ':memory:' ? undefined : claimFile(Sqlite, file);
 
   return {

@@ -16,7 +16,7 @@ const VISIT = 'SET spare_seen_at = :now WHERE spare_seen_at IS NOT NULL';
 const REPRIEVE = `SET expires_at = :now + ${24 * HOUR_MS} WHERE expires_at < :now + ${HOUR_MS}`;
 
 /** How many rooms one statement changes. With SQLite, the process stands still meanwhile. */
-const SLICE = 100;
+const SLICE = 50;
 
 export class Sweeper {
   /** Whether a room that is joined now is kept. */
