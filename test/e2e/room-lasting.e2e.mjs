@@ -249,5 +249,6 @@ it('keeps a seat through Leave and a reload where the storage is blocked', async
   await takeTurns([x, o], [4]);
   await o.press('leave');
   await o.page.evaluate('history.back()');
+  await o.sees([4]);
   await takeTurns([o, x], [0]);
 });

@@ -107,12 +107,13 @@ function noteEvents() {
 export async function visit(url, { beside, viewport, prepare, inFrame } = {}) {
   const context = beside?.page.browserContext() ?? (await browser.createBrowserContext());
   const page = await context.newPage();
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (log) => {
-    // Chrome logs each connection that fails, and a page cannot stop it.
-    const isOfConnection = /^WebSocket connection|[?&]EIO=4/.test(log.text() + log.location().url);
-    if (/error|warn/.test(log.type()) && !isOfConnection) faults.push(log.text());
-  });
+  // Browsers log each connection that fails, and a page cannot stop it.
+  const note = (text, url) => /[?&]EIO=4/.test(text + url) || faults.push(text);
+  page.on('pageerror', (error) => note(error.message));
+  page.on(
+    'console',
+    (log) => /error|warn/.test(log.type()) && note(log.text(), log.location().url),
+  );
   if (!beside) afterTest(() => context.close());
   if (viewport) await page.setViewport(viewport);
   // For pages that `site` does not serve.

@@ -266,7 +266,9 @@ it('is played by keys alone, and the focus is never lost', async () => {
   await keys(o, 'Tab', 'Tab', 'B', 'Enter');
   await isOn(o, 'cell');
   await isOn(x, 'cell');
-  await keys(x, 'Enter', 'Tab');
+  await keys(x, 'Enter');
+  await x.offers('takeback resign name show-link leave');
+  await keys(x, 'Tab');
   await isOn(x, 'takeback');
   await keys(x, 'Enter');
   await isOn(x, 'cell');

@@ -37,13 +37,13 @@ export class GamesController implements ReactiveController {
   }
 
   hostConnected(): void {
-    document.addEventListener('visibilitychange', this.#refresh);
-    this.#timer = setInterval(this.#refresh, REFRESH_MS);
+    document.addEventListener('visibilitychange', this.#refreshIfSeen);
+    this.#timer = setInterval(this.#refreshIfSeen, REFRESH_MS);
     this.#refresh();
   }
 
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.#refresh);
+    document.removeEventListener('visibilitychange', this.#refreshIfSeen);
     clearInterval(this.#timer);
     this.#hangUp?.();
   }
@@ -60,10 +60,14 @@ export class GamesController implements ReactiveController {
     this.#refresh();
   }
 
+  readonly #refreshIfSeen = (): void => {
+    if (!document.hidden) this.#refresh();
+  };
+
   /** One short connection for each look. If it fails, the next look tries again. */
-  readonly #refresh = (): void => {
+  #refresh(): void {
     this.#hangUp?.();
-    const ids = this.#listed && !document.hidden ? this.#ids() : [];
+    const ids = this.#listed ? this.#ids() : [];
     if (!ids.length || !this.#host.isConnected) return;
     const hangUp = dial(
       urlOf(this.#listed!),
@@ -75,7 +79,7 @@ export class GamesController implements ReactiveController {
       () => hangUp(),
     );
     this.#hangUp = hangUp;
-  };
+  }
 
   #take(asked: string[], games: readonly RoomSummary[]): void {
     this.#forget(asked.filter((id) => !games.some(({ room }) => room === id)));
