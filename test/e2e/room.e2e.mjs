@@ -139,6 +139,7 @@ it('does not resign for a held key or for clicks on one spot, and a move ends th
   await o.press('resign');
   await o.says('Do you give this game up? You play O.');
   await o.offers('resign cancel name show-link leave');
+  await o.page.bringToFront();
   await o.page.$eval(o.control('cancel'), (button) => button.focus());
   for (let count = 0; count < 6; count++) await o.page.keyboard.press('Enter');
   await o.page.click(o.control('cancel'), { count: 4 });
@@ -250,6 +251,7 @@ it(
 it('is played by keys alone, and the focus is never lost', async () => {
   const x = await visit((await site(roomWith('controls="none"'))).url);
   const keys = async ({ page }, ...names) => {
+    await page.bringToFront();
     for (const name of names) await page.keyboard.press(name);
   };
   const isOn = (visitor, name) =>

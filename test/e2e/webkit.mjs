@@ -41,6 +41,7 @@ function pageOf({ send }) {
     });
   const page = {
     on() {},
+    bringToFront() {},
     goto: (url) => send('/url', { url }),
     reload: () => send('/refresh', {}),
     close: () => page.goto('about:blank'),
