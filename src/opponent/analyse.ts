@@ -2,8 +2,9 @@ import { fail } from '../rules/errors.js';
 import { readGame, legalMoves, maxMoves, play } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
 import { rulesOf } from '../rules/variants.js';
-import { Endgame, EXACT_LIMIT, freeCellsAtEnd } from './engine/endgame.js';
+import { Endgame, freeCellsAtEnd } from './engine/endgame.js';
 import { Position } from './engine/position.js';
+import { canAnalyse, EXACT_LIMIT } from './exact-limit.js';
 import { runAtOnce } from './slices.js';
 import type { Work } from './slices.js';
 import { scoreAfter, WON } from './solver.js';
@@ -25,8 +26,6 @@ export function analyse(game: Game): MoveAnalysis[] {
   }
   return game.turn ? runAtOnce(analysisOf(game)) : [];
 }
-
-export const canAnalyse = (game: Game): boolean => legalMoves(game).length <= EXACT_LIMIT;
 
 /** The work behind `analyse`, for an unfinished game. */
 export function* analysisOf(game: Game): Work<MoveAnalysis[]> {

@@ -1,7 +1,6 @@
 import { fail, quote } from '../rules/errors.js';
 import { readGame, sideToMove } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { moveAt } from './levels.js';
 import { seededRandom } from './random.js';
 import { runInSlices } from './slices.js';
 
@@ -29,8 +28,8 @@ export async function chooseMove(game: Game, options: ChooseMoveOptions = {}): P
   if (strength !== null && !(typeof strength === 'number' && strength >= 0 && strength <= 1)) {
     fail('invalid-option', `strength is a number from 0 to 1, not ${quote(strength)}.`);
   }
-  // Give the caller a chance to abort, even if the answer would be instant.
-  await Promise.resolve();
+  // A page need not wait for this code before it shows the board. The wait also lets a caller abort.
+  const { moveAt } = await import('./levels.js');
   signal?.throwIfAborted();
   sideToMove(game); // Throws if the game is over.
   const random = seed === null ? Math.random : seededRandom(`${seed} ${game.board}`);

@@ -1,7 +1,8 @@
 // How the computer plays at each strength. `npm run bench -- levels` checks the numbers here.
 import { freeCells, rowAndColumn } from '../rules/board.js';
 import type { Game } from '../rules/game.js';
-import { analysisOf, canAnalyse } from './analyse.js';
+import { analysisOf } from './analyse.js';
+import { canAnalyse } from './exact-limit.js';
 import type { MoveAnalysis } from './analyse.js';
 import type { assess } from './engine/assess.js';
 import { Endgame } from './engine/endgame.js';

@@ -1,6 +1,6 @@
 import { readGame, play, rewind, sideToMove } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { canAnalyse } from './analyse.js';
+import { canAnalyse } from './exact-limit.js';
 import {
   CLEAR_FALL,
   decidingOf,

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { gzipSize, SIZE_LIMITS } from '../../scripts/size.mjs';
 import { cell, part, read, ROOT, untilShown, useBrowser } from './support.mjs';
 
 const { show } = useBrowser();
@@ -31,11 +32,27 @@ async function showSplit(attributes, network = {}) {
 
 const statusOf = (page) => page.$eval(part('status'), ({ innerText }) => innerText);
 
+test('the first download is within its size limit', () => {
+  const size = gzipSize(readFileSync(join(ROOT, 'dist/split/tic-tac-toe.js')));
+  assert.ok(size <= SIZE_LIMITS.split, `${size} bytes after gzip -9`);
+});
+
+test('a computer that fails to load is a failed turn, and Retry gets its move', async () => {
+  const network = { isDown: true };
+  const { page } = await showSplit('', network);
+  await page.click(cell(4));
+  await untilShown(page, part('retry'));
+  network.isDown = false;
+  await page.click(part('retry'));
+  await untilShown(page, part('o'));
+});
+
 test('a 3×3 game fetches the coach at the first hint, and never the network', async () => {
   const { page, fetched } = await showSplit('controls="all" difficulty="hard" reply-delay="0"');
+  assert.deepEqual(fetched, ['tic']);
   await page.click(cell(4));
   await untilShown(page, part('o'));
-  assert.deepEqual(fetched, ['tic']);
+  assert.ok(!fetched.includes('coach'), `${fetched}`);
   await page.click(part('hint'));
   await untilShown(page, part('hinted'));
   assert.ok(fetched.includes('coach') && !fetched.includes('assess'), `${fetched}`);

@@ -1,7 +1,7 @@
 // What the coach says. No sentence claims more than was proven: an estimate "looks" so.
 import { isOwnFault } from './coach.context.js';
 import { strengthOf } from '../../machine/strength.js';
-import { canAnalyse } from '../../opponent/analyse.js';
+import { canAnalyse } from '../../opponent/exact-limit.js';
 import type { Advice } from '../../opponent/hint.js';
 import type { Finding } from '../../opponent/review.js';
 import type { Review, Shown } from '../shown.connect.js';

@@ -1,5 +1,5 @@
 // What the rest of the element knows of a puzzle. The chart behind it is a download of its own.
-import { canAnalyse } from '../../opponent/analyse.js';
+import { canAnalyse } from '../../opponent/exact-limit.js';
 import { rewind } from '../../rules/game.js';
 import type { Game } from '../../rules/game.js';
 import type { Settings } from '../../settings/table.js';

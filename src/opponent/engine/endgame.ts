@@ -1,9 +1,7 @@
+import { EXACT_LIMIT } from '../exact-limit.js';
 import type { Random } from '../random.js';
 import type { Work } from '../slices.js';
 import type { Position } from './position.js';
-
-/** With this many free cells or fewer, every line of play can be seen to its end. */
-export const EXACT_LIMIT = 12;
 
 /** More than any score. */
 const BEYOND_ALL = EXACT_LIMIT + 1;
