@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { inTurns, mount, mountable, OURS } from './browser.mjs';
 import { median, ms } from './support.mjs';
 
-const BASELINE = '0e10c67';
+const BASELINE = 'b083a30';
 const PAIRS = 21;
 /** A pair counts as slower beyond this ratio. */
 const ALLOWANCE = 1.05;

@@ -13,7 +13,12 @@ export const mountable = (singleFile) => `${singleFile}
     return Promise.all([...parent.children].map((board) => board.updateComplete));
   };`;
 
-export const OURS = mountable(readFileSync(new URL('../dist/tic-tac-toe.js', import.meta.url)));
+const built = (file) => mountable(readFileSync(new URL(`../dist/${file}`, import.meta.url)));
+
+export const OURS = built('tic-tac-toe.js');
+
+/** The first download of dist/split, which is a module. Its chunks are not served. */
+export const SPLIT = built('split/tic-tac-toe.js');
 
 /** Chrome, and a server for its pages. `withPage` loads a script, gzipped, in a new page. */
 export async function openBrowser() {
@@ -33,7 +38,7 @@ export async function openBrowser() {
   async function withPage(script, use, { prepare, body = '' } = {}) {
     zipped = gzip(script);
     html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
-      <main></main><script src="script.js"></script>${body}`;
+      <main></main><script ${script === SPLIT ? 'type="module"' : ''} src="script.js"></script>${body}`;
     const page = await browser.newPage();
     await page.setViewport({ width: 1000, height: 900 });
     await prepare?.(page);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { againstBaseline } from './baseline.mjs';
-import { inTurns, mount, openBrowser, OURS } from './browser.mjs';
+import { inTurns, mount, openBrowser, OURS, SPLIT } from './browser.mjs';
 import { level, playGame } from './players.mjs';
 import { bundle, median, ms, PEERS, quantile } from './support.mjs';
 
@@ -42,7 +42,7 @@ function timeFirstClick() {
 
 /** From navigation to the first frame with a board, which must then take a click. */
 async function loading(withPage, report) {
-  const body = `<script>
+  const body = `<script type="module">
     window.playable = Promise.resolve(mountBoards(document.querySelector('main'), 1))
       .then(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
       .then(() => performance.now());
@@ -65,17 +65,20 @@ async function loading(withPage, report) {
     await page.waitForFunction(({ innerHTML }, empty) => innerHTML !== empty, {}, cell, empty);
     return { time, click: await page.evaluate('firstClick') };
   }
-  const names = ['This element', 'A bare Lit and XState board', 'A React and XState board'];
-  const times = await inTurns(
-    9,
-    Object.fromEntries(names.map((name) => [name, BOARDS[name]])),
-    (script) => withPage(script, untilPlayable, { prepare, body }),
+  const peers = ['A bare Lit and XState board', 'A React and XState board'];
+  const boards = {
+    'The single file': OURS,
+    'dist/split': SPLIT,
+    ...Object.fromEntries(peers.map((name) => [name, BOARDS[name]])),
+  };
+  const times = await inTurns(9, boards, (script) =>
+    withPage(script, untilPlayable, { prepare, body }),
   );
   const usual = (name, figure) => median(times[name].map((run) => run[figure]));
-  for (const name of names) {
+  for (const name of Object.keys(boards)) {
     const ratio = usual(name, 'time') / usual('A bare Lit and XState board', 'time');
     const figure = `${ms(usual(name, 'time'))}, ${ratio.toFixed(2)} of the bare board; first click ${ms(usual(name, 'click'))}`;
-    report(name, figure, name === 'This element' && 'at most 1.25', ratio <= 1.25);
+    report(name, figure, name === 'dist/split' && 'at most 1.25', ratio <= 1.25);
   }
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 import { gzipSize, SIZE_LIMITS } from '../scripts/size.mjs';
 import { bundle, PEERS } from './support.mjs';
@@ -11,13 +11,17 @@ const sizes = (code) =>
   `gzip -9 ${bytes(gzipSize(code))}, Brotli ${bytes(brotliCompressSync(code).length)}`;
 
 export default async function size(report) {
-  const { singleFile, room, checkGameWinner } = SIZE_LIMITS;
+  const { split, room, checkGameWinner } = SIZE_LIMITS;
   for (const [file, limit] of [
-    ['tic-tac-toe.js', singleFile],
+    ['tic-tac-toe.js', 68_000],
+    ['split/tic-tac-toe.js', split],
     ['tic-tac-toe-room.js', room],
   ]) {
     const whole = built(file);
     report(`dist/${file}`, sizes(whole), `gzip at most ${bytes(limit)}`, gzipSize(whole) <= limit);
+  }
+  for (const file of readdirSync(new URL('../dist/split', import.meta.url))) {
+    if (/^(?!tic).*\.js$/.test(file)) report(`  then ${file}`, sizes(built(`split/${file}`)));
   }
   const element = "import '../dist/lib/entries/index.js'";
   report('The element, bundled by esbuild', sizes(await bundle(element, { format: 'esm' })));

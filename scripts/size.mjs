@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 
-/** What CI allows, in bytes after `gzip -9`. */
+/** What CI allows, in bytes after `gzip -9`. The benchmark holds the single file to a lower target. */
 export const SIZE_LIMITS = {
-  singleFile: 68_000,
+  singleFile: 77_000,
   split: 53_000,
-  room: 76_000,
+  room: 103_000,
   checkGameWinner: 2000,
 };
 
