@@ -67,7 +67,7 @@ const bundled = (source, file, format, plugins = []) => ({
     // A classic script is decoded in the page's encoding, and only ASCII reads the same in all.
     terser({
       ecma: 2022,
-      compress: { passes: 2, sequences: false, keep_fargs: false },
+      compress: { passes: 3, sequences: false, keep_fargs: false },
       format: { ascii_only: true, comments: /^(!|# allFunctions)/ },
     }),
   ],

@@ -1,8 +1,6 @@
 import { fail, quote } from '../rules/errors.js';
 import { readGame, sideToMove } from '../rules/game.js';
 import type { Game } from '../rules/game.js';
-import { seededRandom } from './random.js';
-import { runInSlices } from './slices.js';
 
 /** The default comes first. */
 export const DIFFICULTIES = ['medium', 'easy', 'hard'] as const;
@@ -32,8 +30,7 @@ export async function chooseMove(game: Game, options: ChooseMoveOptions = {}): P
   const { moveAt } = await import('./levels.js');
   signal?.throwIfAborted();
   sideToMove(game); // Throws if the game is over.
-  const random = seed === null ? Math.random : seededRandom(`${seed} ${game.board}`);
-  return runInSlices(await moveAt(game, strength ?? levelsOf(game)[difficulty], random), signal);
+  return moveAt(game, strength ?? levelsOf(game)[difficulty], seed, signal);
 }
 
 /** The strength of each level. On small boards above 3×3 the opener has an edge, so it is higher. */

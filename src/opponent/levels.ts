@@ -7,8 +7,9 @@ import type { MoveAnalysis } from './analyse.js';
 import type { assess } from './engine/assess.js';
 import { Endgame } from './engine/endgame.js';
 import { Position } from './engine/position.js';
-import { happens, pick } from './random.js';
+import { happens, pick, seededRandom } from './random.js';
 import type { Random } from './random.js';
+import { runInSlices } from './slices.js';
 import type { Work } from './slices.js';
 
 /** The visits of `hard`. They are counted, not timed, so that a seed gives one move on any machine. */
@@ -34,7 +35,13 @@ interface Attention {
  * Up to 0.4 it learns to notice wins and dangers, and only then to plan: first more often, then
  * further. Small boards forgive more, so they take more blur and fewer plans to be beatable.
  */
-export async function moveAt(game: Game, strength: number, random: Random): Promise<Work<number>> {
+export async function moveAt(
+  game: Game,
+  strength: number,
+  seed: number | null,
+  signal?: AbortSignal,
+): Promise<number> {
+  const random = seed === null ? Math.random : seededRandom(`${seed} ${game.board}`);
   const attention: Attention = {
     seesWin: happens(0.7 + strength, random),
     seesDanger: happens(0.1 + 2.5 * strength, random),
@@ -43,9 +50,9 @@ export async function moveAt(game: Game, strength: number, random: Random): Prom
     whimsy: 0.5 + 28 * (1 - strength) ** 3,
     blur: 96 / 2 ** (10 * strength) / game.size,
   };
-  if (game.variant !== 'classic') return variantMove(game, attention, random);
+  if (game.variant !== 'classic') return runInSlices(variantMove(game, attention, random), signal);
   const engine = attention.plans && !canAnalyse(game) ? await import('./engine/assess.js') : null;
-  return classicMove(game, attention, random, engine?.assess);
+  return runInSlices(classicMove(game, attention, random, engine?.assess), signal);
 }
 
 function* classicMove(
