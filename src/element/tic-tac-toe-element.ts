@@ -408,7 +408,11 @@ export class TicTacToeElement extends LitElement {
 
   protected override render(): TemplateResult {
     const coach = this.#coach.loaded;
-    if (coach?.styles !== this.#coachStyles) this.#applyStyles();
+    if (coach?.styles !== this.#coachStyles) {
+      // The page may have added sheets of its own. jsdom has no such list.
+      const { adoptedStyleSheets = [] } = this.renderRoot as ShadowRoot;
+      this.#applyStyles(adoptedStyleSheets.slice(this.#class.elementStyles.length));
+    }
     const shown = coach?.connect(this.#snapshots, this.#actions) ?? shownOf(this.#snapshots);
     return gameView(connect(shown, this.#actions), coach?.view);
   }
@@ -429,9 +433,9 @@ export class TicTacToeElement extends LitElement {
     return this.constructor as typeof LitElement;
   }
 
-  #applyStyles(): void {
+  #applyStyles(added: CSSStyleSheet[] = []): void {
     this.#coachStyles = this.#coach.loaded?.styles;
-    const styles = [...this.#class.elementStyles];
+    const styles = [...this.#class.elementStyles, ...added];
     // A subclass's own styles come after the game's, and must stay last.
     if (this.#coachStyles) styles.splice(gameStyles.length, 0, this.#coachStyles);
     applyStyles(this.renderRoot as ShadowRoot, styles);

@@ -67,6 +67,17 @@ describe('hints', () => {
     expect(look()).to.eql([place, []]);
   });
 
+  it('bring their styles, and leave a sheet that the page added in force', async () => {
+    const element = await mount();
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('[part~=hinted] { outline-width: 5px }');
+    element.shadowRoot.adoptedStyleSheets.push(sheet);
+    await element.hint();
+    await element.updateComplete;
+    const { outlineStyle, outlineWidth } = getComputedStyle(part(element, 'hinted'));
+    expect([outlineStyle, outlineWidth]).to.eql(['dashed', '5px']);
+  });
+
   it('are told again when they are asked for again', async () => {
     const element = await mount();
     const heard = listen(element, ['game-hint']);
