@@ -26,8 +26,6 @@ const CROWDED = [
   [5, 4],
   [4, 4],
 ];
-/** About as many nodes as the prover tries in the time of a `hard` move. */
-const HARD_BUDGET = 100_000;
 
 /** Each move leaves as many ways to make a four as it can, short of a four or a fork. */
 function crowdedGame(size, winLength, seed) {

@@ -9,7 +9,7 @@ export const CLEAR_FALL = 0.12;
 /** With less of a chance than this, a side is as good as lost. */
 const SAVABLE = 0.25;
 /** A proven mistake teaches more than an estimate, so it counts unless the game was hopeless. */
-const HOPELESS = 0.08;
+export const HOPELESS = 0.08;
 
 const PROVEN = { win: 1, tie: 0.5, loss: 0, unknown: undefined };
 
@@ -41,9 +41,16 @@ export function withChances(
     const chance = PROVEN[finding.outcome] ?? (reply === undefined ? reply : unproven(1 - reply));
     if (chance === undefined) break;
     reply = bestChanceOf(finding, chance, estimates[index]);
-    rated[index] = { ...finding, chance, bestChance: reply };
+    rated[index] = withDoubt({ ...finding, chance, bestChance: reply });
   }
   return rated;
+}
+
+/** A move with no verdict is doubtful if another was advised, and the chance fell clearly. */
+function withDoubt(move: Finding): Finding {
+  const { verdict, advised } = move;
+  const isDoubtful = verdict === 'unknown' && advised !== undefined && fallOf(move) >= CLEAR_FALL;
+  return isDoubtful ? { ...move, verdict: 'doubtful', better: [advised] } : move;
 }
 
 /** 0 and 1 are kept for what is proven. */

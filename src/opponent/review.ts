@@ -6,6 +6,7 @@ import {
   decidingOf,
   estimateOf,
   fallOf,
+  HOPELESS,
   loserOf,
   steepest,
   withChances,
@@ -164,7 +165,8 @@ class Reviewer {
     const loss = mayFall && this.#games[index + 1].turn && (yield* this.#lookAt(index + 1)).proof;
     if (loss) Object.assign(this.#findings[index], { outcome: 'loss', line: loss.line });
     const finding = this.findings[index];
-    if (fallOf(finding) <= 0 && !finding.better.length) return;
+    const mayMatter = fallOf(finding) > 0 && finding.bestChance! >= HOPELESS;
+    if (!mayMatter && !finding.better.length) return;
 
     const advice = yield* checkByProof(this.#games[index], choicesOf(look));
     const isHopeless = advice.finding === 'lost' || advice.finding === 'no-defence';
@@ -172,13 +174,11 @@ class Reviewer {
     const value = look.moves.find((move) => move.cell === advised)?.value ?? -1;
     this.#estimates[index] = { cell: advised, chance: isHopeless ? 0 : (value + 1) / 2 };
     if (advised === cell) return;
-    const isLoss = finding.outcome === 'loss';
-    const isBlamed = isLoss || fallOf(this.findings[index]) >= CLEAR_FALL;
-    Object.assign(this.#findings[index], {
-      advised,
-      verdict: isLoss ? 'losing' : isBlamed ? 'doubtful' : 'unknown',
-      better: isBlamed ? [...new Set([advised, ...finding.better])].sort((a, b) => a - b) : [],
-    });
+    const better = [...new Set([advised, ...finding.better])].sort(
+      (first, second) => first - second,
+    );
+    const blame = finding.outcome === 'loss' && { verdict: 'losing', better };
+    Object.assign(this.#findings[index], { advised }, blame);
   }
 }
 
