@@ -107,3 +107,12 @@ test('a puzzle whose judge fails to load gives no reply, and judges the move at 
   assert.deepEqual(await read(page, ({ game }) => game.moves), [2]);
   assert.ok(fetched.includes('puzzle') && !fetched.includes('assess'), `${fetched}`);
 });
+
+test('Review in place of Retry also brings a record’s numbers', async () => {
+  const network = { isDown: true };
+  const { page } = await showSplit('record="h8 i9 j8"', network);
+  await untilShown(page, part('retry'));
+  network.isDown = false;
+  await page.click(part('review'));
+  await untilShown(page, part('number'));
+});

@@ -98,7 +98,7 @@ export class CoachController implements ReactiveController {
         this.#match.flush();
         const isWanted = this.wait || this.loaded;
         if (!isWanted || game !== this.#context.game) return null;
-        this.loaded ??= new Coach(this.#host, this.#match);
+        this.loaded ??= new Coach(this.#host, this.#match, this.#viewed);
       }
       this.#waitFor(undefined);
       return await request(this.loaded);

@@ -35,7 +35,7 @@ export class Coach {
   readonly #match: MatchController;
   #told: ReviewChangeDetail & { hint?: unknown } = { step: null };
 
-  constructor(host: ReactiveControllerHost, match: MatchController) {
+  constructor(host: ReactiveControllerHost, match: MatchController, viewed?: ViewedRecord) {
     this.#match = match;
     this.actor = new ActorController(host, coachMachine, { type: 'PAUSE' }).start();
     match.actor.on('game-change', ({ detail }) => {
@@ -46,6 +46,7 @@ export class Coach {
       practice?.send({ type: 'CONFIGURE', ...practiceConditions(context) });
     });
     this.#tellPage();
+    this.show(viewed);
   }
 
   show(viewed?: ViewedRecord): void {

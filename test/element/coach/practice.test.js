@@ -245,8 +245,8 @@ describe('Try again', () => {
     await element.review();
     await element.updateComplete;
     await click(part(element, 'try'));
-    for (let times = 0; times < 2; times++)
-      await click(part(element, 'panel').querySelector('button'));
+    await click(part(element, 'panel').querySelector('button'));
+    await click(parts(element, 'button').find(({ innerText }) => innerText.startsWith('Sure?')));
     expect([element.score.O, shown(element)]).to.eql([0, '.x..o....']);
     expect(part(element, 'review').innerText).to.equal('Back to review');
   });
