@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { TRANSLATIONS } from '../support/languages.js';
 import { assertFitsAndPassesAxe } from './demo-support.mjs';
-import { linkAt, PHONE, roomWith, site, visit } from './room-pages.mjs';
+import { invite, linkAt, PHONE, roomWith, site, visit } from './room-pages.mjs';
 import { enter, until, visitor } from './rooms-support.mjs';
 import { part, ROOT } from './support.mjs';
 
@@ -71,7 +71,9 @@ it('fits, follows the language’s direction and passes axe in each state, and h
   await friend.act('move', { cell: 0 });
   await friend.act('takeback');
   assert.deepEqual(await check('accept decline resign name show-link leave'), steady);
-  await friend.act('resign');
+  await x.press('resign');
+  assert.deepEqual(await check('accept decline cancel resign name show-link leave'), steady);
+  await x.press('resign');
   await x.press('show-rules');
   await x.page.select(`${x.control('rules')} [name=size]`, '15');
   await check('rematch show-rules name show-link leave');
@@ -88,6 +90,13 @@ it('fits, follows the language’s direction and passes axe in each state, and h
 
 const boxOf = ({ page }, selector) =>
   page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+
+it('keeps its controls clear of a board that the page has wrapped', async () => {
+  const wrapped = roomWith('size="15"').replace(/<tic-tac-toe .*toe>/, '<div>$&</div>');
+  const x = await invite((await site(wrapped)).url, { viewport: { width: 600, height: 560 } });
+  const [score, note] = [await boxOf(x, part('score')), await boxOf(x, x.control('note'))];
+  assert.ok(score.bottom <= note.top);
+});
 
 const SCREENS = {
   'a small phone': [320, 568],

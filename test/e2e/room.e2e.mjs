@@ -138,7 +138,7 @@ it('does not resign for a held key or for clicks on one spot, and a move ends th
   await takeTurns([x, o], [4]);
   await o.press('resign');
   await o.says('Do you give this game up? You play O.');
-  await o.offers('resign cancel name show-link leave');
+  await o.offers('cancel resign name show-link leave');
   await o.page.bringToFront();
   await o.page.$eval(o.control('cancel'), (button) => button.focus());
   for (let count = 0; count < 6; count++) await o.page.keyboard.press('Enter');

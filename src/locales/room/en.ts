@@ -9,7 +9,7 @@ const messages = {
   copy: 'Copy',
   share: 'Share',
   rematch: 'Rematch',
-  // Buttons in a row of three on a phone, from here to `playOn`: keep them short.
+  // Buttons in a row of three on a phone, from here to `resign`: keep them short.
   otherRules: 'Other rules',
   takeback: 'Take back',
   accept: 'Accept',
@@ -18,8 +18,6 @@ const messages = {
   decline: 'Decline',
   resign: 'Resign',
   sure: 'Sure?',
-  // The answer "no" to `resignSure`.
-  playOn: 'Play on',
   leave: 'Leave',
 
   games: 'Your games',

@@ -160,7 +160,7 @@ export function connect(sources: Sources, actions: Actions): RoomData {
   };
 }
 
-/** What a seated player may ask, answer or give up. One question is on show at a time. */
+/** What a seated player may ask, answer or give up. */
 function requestsOf(situation: Situation, actions: Actions): RequestsData {
   const { words, view, claim, isResigning, hasSettings } = situation;
   const { button, sender } = buttonsFor(situation, actions);
@@ -169,14 +169,17 @@ function requestsOf(situation: Situation, actions: Actions): RequestsData {
   const { turn, moves } = gameOf(room);
 
   const draft = (draft?: ViewState['draft']): void => actions.remember({ draft });
-  if (isResigning) {
-    return {
-      confirm: prominent(sender('resign', 'sure', { type: 'resign', step })),
-      resign: button('cancel', 'playOn', () => draft()),
-    };
-  }
   const isUnderWay = !!turn && moves.length > 0 && !hasFreeSeat(room);
-  const resign = isUnderWay && button('resign', 'resign', () => draft({ step, isResigning: true }));
+  const ask = button('resign', 'resign', () =>
+    draft(isResigning ? undefined : { step, isResigning: true }),
+  );
+  // As on the board, the button turns into Cancel and the answer appears above it.
+  const answer = {
+    ...prominent(sender('resign', 'resign', { type: 'resign', step })),
+    text: `${words.text('sure')} ${ask.text}`,
+  };
+  const cancel = { part: 'cancel', text: words.ofBoard('cancel'), otherText: ask.text, answer };
+  const resign = isUnderWay && { ...ask, ...(isResigning && cancel) };
   if (claim) {
     return {
       deny: sender('decline', 'decline', { type: 'deny', claim: claim.id }),

@@ -13,29 +13,28 @@ const panelStyles = css`
     min-height: 0;
   }
   /* In a room the board gives way, so that it and whatever waits for an answer fit one screen. */
-  :host(:not(:state(local), :state(refused))) {
-    max-height: max(100svh - 1rem, 32em);
+  :host(:not(:state(local), :state(refused))) ::slotted(tic-tac-toe) {
+    max-height: max(100svh - 9.5em, 23em);
   }
-  /* On a low, wide screen the controls go beside the board, if the page leaves them the width. */
+  /* On a low, wide screen the controls go beside it, if the page leaves them the width. */
   @media (max-height: 760px) and (min-aspect-ratio: 3/2) {
     :host(:not(:state(local), :state(refused))) {
       flex-flow: row wrap;
       align-items: center;
       justify-content: center;
-      max-height: none;
-      ::slotted(*) {
-        max-height: calc(100svh - 1rem);
-      }
     }
-    .panel:not(.outsider) {
+    :host(:not(:state(local), :state(refused))) ::slotted(tic-tac-toe) {
+      max-height: calc(100svh - 1em);
+    }
+    :host(:not(:state(local), :state(refused))) .panel {
       flex: 1 1 16em;
       width: 20em;
     }
-    /* The least width at which the board puts its own text beside it. */
-    @media (max-height: 540px) {
-      :host(:not(:state(local), :state(refused))) ::slotted(*) {
-        flex: 9 1 28em;
-      }
+  }
+  /* The least width at which the board puts its own text beside it. */
+  @media (max-height: 540px) and (min-aspect-ratio: 3/2) {
+    :host(:not(:state(local), :state(refused))) ::slotted(tic-tac-toe) {
+      flex: 9 1 28em;
     }
   }
   /* The board decides the width, so no sentence can change it. */
@@ -84,10 +83,20 @@ const panelStyles = css`
   .requests > div {
     display: grid;
     flex: 1 1 0;
-    min-width: 5em;
   }
-  .requests button {
+  .requests > div > button {
     padding: 0 0.3em;
+    overflow-wrap: normal;
+  }
+  /* The answer to Resign stands over the note. */
+  .requests {
+    position: relative;
+  }
+  .panel:has(.answer) > [part='note'] {
+    opacity: 0;
+  }
+  .watcher .row {
+    display: contents;
   }
   [part~='join'] {
     min-width: 30%;
@@ -97,7 +106,7 @@ const panelStyles = css`
   }
   label {
     display: grid;
-    flex: 1 1 5.5em;
+    flex: 1 1 7.5em;
     grid-template-columns: minmax(0, 1fr);
     align-content: end;
     font-size: 0.875em;
@@ -125,6 +134,9 @@ const panelStyles = css`
     /* Safari on a phone zooms in on a field with smaller text. */
     font-size: max(1em, 16px);
     text-overflow: ellipsis;
+  }
+  [part='link'] {
+    flex-basis: 40%;
   }
   .guest [part='name'] {
     flex-basis: 55%;

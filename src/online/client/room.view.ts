@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { toolView } from '../../element/toolbar/toolbar.view.js';
+import { askingView, toolView } from '../../element/toolbar/toolbar.view.js';
 import type { ToolData } from '../../element/toolbar/toolbar.view.js';
 import { gamesView } from './games/games.view.js';
 import type { GamesData } from './games/games.view.js';
@@ -35,7 +35,7 @@ export interface SelectData {
 
 type Tools<Name extends string> = Readonly<Record<Name, ToolData | false>>;
 
-type Answer = 'accept' | 'decline' | 'admit' | 'deny' | 'confirm';
+type Answer = 'accept' | 'decline' | 'admit' | 'deny';
 
 export interface RequestsData extends Partial<
   Tools<Answer | 'rematch' | 'showRules' | 'takeback' | 'resign'>
@@ -70,17 +70,14 @@ export function roomView(data: RoomData): TemplateResult {
     ${gamesView(games, lang)}`;
 }
 
-/**
- * What gives a game or a seat away stands in the middle, where no other request does. Resign stays
- * one element and turns into its own undoing, so no held key or repeated tap gets that far.
- */
+/** Let in stands in the middle, so that a press meant for another request gives no seat away. */
 function requestsView(requests: RequestsData | false): unknown {
   if (!requests) return nothing;
-  const { accept, decline, admit, deny, confirm, rematch, showRules, takeback, resign } = requests;
+  const { accept, decline, admit, deny, rematch, showRules, takeback, resign } = requests;
   return html`<div class="row requests">
       <div>${toolsView(accept, deny, rematch, takeback)}</div>
-      <div>${toolsView(decline, admit, confirm)}</div>
-      <div>${toolsView(resign, showRules)}</div>
+      <div>${toolsView(decline, admit)}</div>
+      <div>${askingView(resign ?? false)}${toolsView(showRules)}</div>
     </div>
     ${requests.rules && html`<div class="row" part="rules">${requests.rules.map(selectView)}</div>`}`;
 }

@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-/** Scrolls a button that waits for an answer into view, when it first appears. */
+/** Scrolls whatever waits for an answer into view, when it first appears. */
 export class RevealController implements ReactiveController {
   readonly #host: LitElement;
   #awaited?: Element | null;
@@ -11,7 +11,9 @@ export class RevealController implements ReactiveController {
 
   hostUpdated(): void {
     const before = this.#awaited;
-    this.#awaited = this.#host.renderRoot.querySelector('.panel:not(.outsider) .prominent');
+    const root = this.#host.renderRoot;
+    this.#awaited =
+      root.querySelector('[part=rules]') ?? root.querySelector('.panel:not(.outsider) .prominent');
     // By the next frame the board has drawn itself too.
     if (this.#awaited && this.#awaited !== before) requestAnimationFrame(this.#reveal);
   }
