@@ -14,7 +14,7 @@ import { captionView, statusView } from './status/status.view.js';
 import type { CaptionData, StatusData } from './status/status.view.js';
 import type { LessonData } from './coach/lesson.view.js';
 import { toolbarView } from './toolbar/toolbar.view.js';
-import type { ToolbarData } from './toolbar/toolbar.view.js';
+import type { StepsData, ToolbarData } from './toolbar/toolbar.view.js';
 
 export interface GameData {
   readonly lang?: string;
@@ -33,13 +33,13 @@ export interface GameData {
   readonly keys: GameKeys;
 }
 
-/** Turns view data into DOM. The coach brings its own view when it is loaded. */
+/** Turns view data into DOM. The coach brings its own views when it is loaded. */
 export function gameView(
   data: GameData,
-  lessonView?: (lesson: LessonData) => unknown,
+  coach?: { lessonView(lesson: LessonData): unknown; stepsView(steps: StepsData): unknown },
 ): TemplateResult {
   const { lang, status, board, caption, level, notice, lesson, score, panel, speech, keys } = data;
-  const toolbar = toolbarView(data.toolbar);
+  const toolbar = toolbarView(data.toolbar, coach?.stepsView);
   const hasControls = status || score || toolbar !== nothing;
   // Styles are set through the property, which a strict Content-Security-Policy allows.
   // prettier-ignore
@@ -50,7 +50,7 @@ export function gameView(
     @keydown=${(event: KeyboardEvent) => onGameKey(event, keys)}
   >${status && statusView(status)}${boardView(board)}${caption && captionView(caption)}${
     level && captionView(level)
-  }${notice && captionView(notice)}${lesson && lessonView?.(lesson)}${score && scoreView(score)}${toolbar}${panel && panelView(panel)}<p
+  }${notice && captionView(notice)}${lesson && coach?.lessonView(lesson)}${score && scoreView(score)}${toolbar}${panel && panelView(panel)}<p
     class="unseen" aria-live="polite" aria-atomic="true" .textContent=${announce(speech)}
   ></p></div></div></div>`;
 }

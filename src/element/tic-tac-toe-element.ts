@@ -414,7 +414,7 @@ export class TicTacToeElement extends LitElement {
       this.#applyStyles(adoptedStyleSheets.slice(this.#class.elementStyles.length));
     }
     const shown = coach?.connect(this.#snapshots, this.#actions) ?? shownOf(this.#snapshots);
-    return gameView(connect(shown, this.#actions), coach?.view);
+    return gameView(connect(shown, this.#actions), coach?.views);
   }
 
   get #snapshots(): Snapshots {

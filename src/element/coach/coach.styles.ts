@@ -85,7 +85,14 @@ export const coachStyles = css`
   .toolbar.lesson > p + button {
     flex-grow: 0;
   }
+  /* In a review, Play again must not grow into the place where Undo was. */
+  .toolbar:has(.steps) > [part~='restart'] {
+    flex-grow: 0;
+    min-width: 22%;
+  }
   .steps {
+    display: flex;
+    justify-content: center;
     align-items: center;
     gap: 0.2em;
   }

@@ -15,7 +15,7 @@ import type { CoachContext } from './coach.context.js';
 import { coachMachine } from './coach.machine.js';
 import type { CoachEvent, CoachSnapshot } from './coach.machine.js';
 import { coachStyles } from './coach.styles.js';
-import { lessonView } from './lesson.view.js';
+import { lessonView, stepsView } from './lesson.view.js';
 import type { ViewedRecord } from './record.controller.js';
 
 export interface ReviewChangeDetail {
@@ -29,7 +29,7 @@ const hintOf = ({ advice }: CoachContext): Hint | null =>
 /** Runs the coach's chart beside the match, and tells the page what it shows. */
 export class Coach {
   readonly connect = withCoach;
-  readonly view = lessonView;
+  readonly views = { lessonView, stepsView };
   readonly styles = coachStyles;
   readonly actor: Actor<typeof coachMachine>;
   readonly #match: MatchController;

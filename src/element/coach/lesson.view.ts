@@ -4,7 +4,7 @@ import { otherMark } from '../../rules/board.js';
 import type { Mark } from '../../rules/board.js';
 import { textView } from '../language/text.view.js';
 import { toolView } from '../toolbar/toolbar.view.js';
-import type { ToolData } from '../toolbar/toolbar.view.js';
+import type { StepsData, ToolData } from '../toolbar/toolbar.view.js';
 
 export interface ChancesData {
   readonly name: string;
@@ -41,6 +41,16 @@ export interface LessonData {
 
 export const lessonView = ({ row, comment }: LessonData): TemplateResult =>
   html`${row && rowView(row)}${comment && commentView(comment)}`;
+
+export const stepsView = ({ previous, next, text }: StepsData): TemplateResult =>
+  html`<div class="steps" dir="ltr">
+    ${toolView(previous, arrowView('M60 28 38 50 60 72'))}
+    <span aria-hidden="true">${textView(text)}</span>
+    ${toolView(next, arrowView('M40 28 62 50 40 72'))}
+  </div>`;
+
+const arrowView = (path: string): TemplateResult =>
+  html`<svg viewBox="0 0 100 100" aria-hidden="true"><path d=${path}></path></svg>`;
 
 const rowView = ({ note, why, graph, tryAgain, progress }: RowData): TemplateResult =>
   html`<div class="toolbar lesson">

@@ -1,13 +1,10 @@
 import { css } from 'lit';
 
 export const toolbarStyles = css`
-  .toolbar,
-  .steps {
+  .toolbar {
     display: flex;
     justify-content: center;
     gap: 0.375em;
-  }
-  .toolbar {
     position: relative;
     flex-wrap: wrap;
     min-height: 2.275em;
@@ -28,11 +25,6 @@ export const toolbarStyles = css`
     flex-grow: 1;
     max-width: min(12em, 100%);
     padding: 0 0.25em;
-  }
-  /* In a review, Play again must not grow into the place where Undo was. */
-  .toolbar:has(.steps) > [part~='restart'] {
-    flex-grow: 0;
-    min-width: 22%;
   }
   [part~='button'][aria-disabled='true'] {
     opacity: 0.45;

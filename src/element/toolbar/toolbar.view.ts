@@ -17,40 +17,35 @@ export interface ToolData {
   press(): unknown;
 }
 
+export interface StepsData {
+  readonly previous: ToolData;
+  readonly next: ToolData;
+  readonly text: string;
+}
+
 type ToolName = 'restart' | 'undo' | 'hint' | 'review' | 'settings' | 'retry';
 
 export interface ToolbarData extends Readonly<Record<ToolName, ToolData | false>> {
-  readonly steps: { previous: ToolData; next: ToolData; text: string } | false;
+  readonly steps: StepsData | false;
   /** A puzzle keeps the row even while it is empty, so that the page below stays still. */
   readonly puzzle: { why?: ToolData; tryAgain?: ToolData } | false;
 }
 
-export function toolbarView(data: ToolbarData): unknown {
+export function toolbarView(data: ToolbarData, stepsView?: (steps: StepsData) => unknown): unknown {
   const { puzzle, restart, undo, hint, steps, review, settings, retry } = data;
-  if (!(puzzle || restart || undo || hint || review || settings || retry)) return nothing;
+  if (!(puzzle || restart || undo || hint || steps || review || settings || retry)) return nothing;
   // Each tool keeps its place in the template, so the focus never passes to another one.
   return html`<div class="toolbar">
-    ${askingView(restart)}${toolView(puzzle && puzzle.why)}${toolView(puzzle && puzzle.tryAgain)}${toolView(undo)}${toolView(hint)}${stepsView(steps)}${toolView(review)}${toolView(settings)}${toolView(retry)}
+    ${askingView(restart)}${toolView(puzzle && puzzle.why)}${toolView(puzzle && puzzle.tryAgain)}${toolView(undo)}${toolView(hint)}${steps ? stepsView?.(steps) : nothing}${toolView(review)}${toolView(settings)}${toolView(retry)}
   </div>`;
 }
 
 export const askingView = (tool: ToolData | false): unknown =>
   html`${toolView(tool)}${tool && tool.answer ? html`<div class="answer">${toolView(tool.answer)}</div>` : nothing}`;
 
-const stepsView = (steps: ToolbarData['steps']): unknown =>
-  steps
-    ? html`<div class="steps" dir="ltr">
-        ${toolView(steps.previous, 'M60 28 38 50 60 72')}
-        <span aria-hidden="true">${textView(steps.text)}</span>
-        ${toolView(steps.next, 'M40 28 62 50 40 72')}
-      </div>`
-    : nothing;
-
-export function toolView(tool?: ToolData | false, arrow?: string): unknown {
+/** An `icon` takes the place of the text, which is then the button's name. */
+export function toolView(tool?: ToolData | false, icon?: unknown): unknown {
   if (!tool) return nothing;
-  const content = arrow
-    ? html`<svg viewBox="0 0 100 100" aria-hidden="true"><path d=${arrow}></path></svg>`
-    : textView(tool.text);
   // Unlike `disabled`, `aria-disabled` lets a button keep the focus.
   // prettier-ignore
   return html`<button
@@ -60,10 +55,10 @@ export function toolView(tool?: ToolData | false, arrow?: string): unknown {
     data-room=${tool.otherText ?? nothing}
     ?hidden=${tool.isHidden}
     ?data-harmless=${tool.isHarmless}
-    aria-label=${arrow ? tool.text : nothing}
+    aria-label=${icon ? tool.text : nothing}
     aria-disabled=${!tool.isEnabled}
     aria-expanded=${tool.isExpanded ?? nothing}
     aria-pressed=${tool.isPressed ?? nothing}
     @click=${tool.press}
-  >${content}</button>`;
+  >${icon ?? textView(tool.text)}</button>`;
 }

@@ -139,6 +139,11 @@ describe('a record', () => {
     expect([localStorage.game, buttons(element)]).to.eql([stored, ['restart']]);
   });
 
+  it('steps though it offers no review', async () => {
+    const element = await mount(`record="${OPENING}" controls="status"`);
+    expect(buttons(element)).to.eql(['previous', 'next']);
+  });
+
   it('is a bare diagram with no controls', async () => {
     const element = await mount(`record="${OPENING}" controls="none"`);
     expect([numbers(element).length, buttons(element)]).to.eql([4, []]);
