@@ -57,7 +57,7 @@ export type GameActor = Omit<Actor<typeof gameMachine>, 'send' | 'start' | 'stop
  * @fires {CustomEvent<GameErrorDetail>} game-error - `opponent` threw or named an illegal cell. `{ error }`. The game is kept and a Retry button appears.
  *
  * @csspart board - The grid of cells.
- * @csspart cell - Each cell's tile, a button, together with `cell-0`, `cell-1` and so on, and with `x`, `o`, `last`, `winning`, `fading`, `hinted`, `aimed`, `mistake`, `better`, `advised` (the better cell that is named) or `foreseen` (a move that Why shows) as they apply.
+ * @csspart cell - Each cell's tile, a button, together with `cell-0`, `cell-1` and so on, and with `x`, `o`, `last`, `winning`, `fading`, `hinted`, `aimed`, `numbered`, `mistake`, `doubtful`, `better`, `advised` (the better cell that is named) or `foreseen` (a move that Why shows) as they apply.
  * @csspart mark - The SVG of an X, an O or a symbol on the board.
  * @csspart vanished - The SVG of a mark while it leaves the board.
  * @csspart label - A cell's text from `labels`.

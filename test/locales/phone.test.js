@@ -37,14 +37,14 @@ const SCENES = {
     steps: [load([0, 3, 1, 4]), press('hint')],
     shows: 'winHint',
     others: `blockHint forkHint bestHint forcedWinHint onlyDefenceHint onlySafeHint defenceHint
-      noDefenceHint chanceHint lostHint seeking failed tapAgain fadingTaken restartQuestion resetQuestion`,
+      likelyHint loadFailed noDefenceHint chanceHint lostHint seeking failed tapAgain fadingTaken restartQuestion resetQuestion`,
   },
   'a review': {
     steps: review,
     shows: 'losingMove',
     others: `judging reviewStart goodMove unknownMove attackedMove lostMove undefendedMove
       slowWinMove losingWinMove+deepWin missedWinMove+deepWin noMistake youMadeNoMistake
-      noMistakeFound whyLine whyTie whyMaybe thinking+mayBeLost noWinFound`,
+      doubtfulMove otherMove noMistakeFound whyLine whyTie whyMaybe thinking+mayBeLost noWinFound`,
   },
   practice: { steps: [...review, press('try')], shows: 'yourTurn' },
   'a puzzle': { attributes: PUZZLE, shows: 'winTask', others: 'holdTask rightMove' },

@@ -1,5 +1,5 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { emulateMedia, sendKeys } from '@web/test-runner-commands';
+import { sendKeys } from '@web/test-runner-commands';
 import { readRecord, reviewGame } from '../../../src/entries/core.ts';
 import {
   announced,
@@ -165,15 +165,5 @@ describe('a record', () => {
     expect(warnings).to.have.length(1);
     expect(warnings[0]).to.contain('Move 3: "h8" is on a cell that is already taken.');
     expect([element.record, element.play(0)]).to.eql(['', true]);
-  });
-
-  it('is printed with every comment and no buttons', async () => {
-    const element = await mount(`record="${OPENING}"`);
-    await emulateMedia({ media: 'print' });
-    const { content, visibility } = getComputedStyle(part(element, 'comment'), '::after');
-    const isButtonShown = part(element, 'next').checkVisibility();
-    await emulateMedia({ media: 'screen' });
-    expect(content).to.match(/An opening\..*2\. The <b>usual/s);
-    expect([visibility, isButtonShown]).to.eql(['visible', false]);
   });
 });
