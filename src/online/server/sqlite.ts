@@ -9,6 +9,8 @@ import { describe, log } from './log.js';
 
 const LOCK_WAIT_MS = 30_000;
 const RETRY_MS = 25;
+/** How long a queue of writes may keep the event loop to itself. */
+const TURN_MS = 10;
 
 // A checkpoint stops the process too, so each copies fewer pages than the usual 1,000.
 const SETTINGS = `
@@ -60,13 +62,19 @@ export async function openSqlite(Sqlite: typeof Libsql, location: string): Promi
     }
   }
 
-  // Writes queue up, so that only the first keeps trying a lock. Each has its own turn of the
-  // event loop, so that a long queue does not hold up the host.
+  let turnEndsAt = 0;
+  async function letOthersRun(): Promise<void> {
+    if (performance.now() < turnEndsAt) return;
+    await nextTurn();
+    turnEndsAt = performance.now() + TURN_MS;
+  }
+
+  // Writes queue up, so that only the first keeps trying a lock.
   let queue: Promise<unknown> = Promise.resolve();
   function write<Result>(work: () => Result): Promise<Result> {
     const deadline = performance.now() + LOCK_WAIT_MS;
     const written = queue.then(() => whenUnlocked(() => commit(work), deadline));
-    queue = written.catch(() => {}).then(() => nextTurn());
+    queue = written.then(letOthersRun, letOthersRun);
     return written;
   }
 

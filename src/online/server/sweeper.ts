@@ -73,6 +73,7 @@ export class Sweeper {
         `UPDATE tic_tac_toe_rooms ${change} AND id IN (SELECT value FROM json_each($1))`,
         JSON.stringify(ids.slice(first, first + SLICE)),
       );
+      await nextTurn();
     }
   }
 
@@ -86,6 +87,7 @@ export class Sweeper {
         Math.min(left, SLICE),
       );
       if (!deleted) return;
+      await nextTurn();
     }
   }
 
