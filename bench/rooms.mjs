@@ -2,12 +2,13 @@
 import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import Sqlite from 'libsql';
 import { io } from 'socket.io-client';
+import { WebSocket } from 'ws';
 import { chooseMove, createGame, play } from '../dist/lib/entries/core.js';
 import { median, ms } from './support.mjs';
 
@@ -42,8 +43,31 @@ const connect = (url, options) =>
   io(url, { transports: ['websocket'], forceNew: true, reconnection: false, ...options });
 const next = (socket, event) => new Promise((resolve) => socket.once(event, resolve));
 
-const visitor = ({ url }) =>
-  connect(url, { path: '/rooms', auth: { secret: randomBytes(16).toString('hex') } });
+/** Just enough of Socket.IO's protocol. A crowd of its real clients costs more than the server. */
+function visitor({ url }) {
+  const socket = new WebSocket(`${url}/rooms/?EIO=4&transport=websocket`);
+  const self = new EventEmitter();
+  socket.on('message', (data) => {
+    const [, type, id, json] = `${data}`.match(/^(4\d|\d)(\d*)(.*)/);
+    if (type === '0') socket.send(`40{"secret":"${randomBytes(16).toString('hex')}"}`);
+    if (type === '2') socket.send('3');
+    if (type === '40') self.emit('connect');
+    if (type === '42') self.emit(...JSON.parse(json));
+    if (type === '43') self.emit('answer' + id, ...JSON.parse(json));
+  });
+  socket.on('close', () => assert.ok(!self.isStaying, 'The server has dropped a player.'));
+  const connecting = next(self, 'connect');
+  let sent = 0;
+  return Object.assign(self, {
+    isStaying: true,
+    close: () => ((self.isStaying = false), socket.terminate()),
+    async emitWithAck(...message) {
+      await connecting;
+      socket.send(`42${++sent}${JSON.stringify(message)}`);
+      return next(self, 'answer' + sent);
+    },
+  });
+}
 
 /** Seats two players. `move` resolves once both know of the move. */
 async function ourTable(server, rules = RULES) {
@@ -212,6 +236,8 @@ async function measureUpkeep(report, folder, game) {
   }
 
   copyRoom(file, 999, { account: "'member ' || (n % 5)" });
+  // The first round only warms it up.
+  await costOfList('member 1');
   const few = await costOfList('member 1');
   copyRoom(file, 199_000, { account: "'member ' || iif(n % 10, 5 + n % 2000, 0)" });
   report("CPU for a list of an account's 100 games, among 1,000 rooms", ms(few));
@@ -237,7 +263,6 @@ async function measureUpkeep(report, folder, game) {
   });
   copyRoom(file, 100_000, { spareSeenAt: 'n' });
   await reportSweep('with 4,000 connected invitations and a flood', 100_001);
-  assert.ok(inviters.every(({ connected }) => connected));
   leave([{ players: inviters }]);
   await server.stop();
 }
@@ -256,10 +281,9 @@ async function memoryOfCrowd(folder, games, { players, moves, flags }) {
       await Promise.all(tables.slice(first, first + 50).map(moveAt));
     }
   }
-  assert.ok(tables.every(({ players }) => players.every(({ connected }) => connected)));
   const playing = await peak();
-  await server.stop();
   leave(tables);
+  await server.stop();
   return { seated, playing };
 }
 
