@@ -3,7 +3,7 @@ import './room/de.js';
 
 // Model-written.
 export default register('de', {
-  board: 'Tic-Tac-Toe, {size} mal {size}. {count} in einer Reihe gewinnen.',
+  board: 'Spielbrett, {size} mal {size}. {count} in einer Reihe gewinnen.',
   goal: '{count} in einer Reihe gewinnen',
   cell: 'Zeile {row}, Spalte {column}',
   emptyCell: '{cell}: leer',
@@ -54,7 +54,7 @@ export default register('de', {
   level: 'Stufe {level} von {count}',
   xName: 'Name für {mark}',
   oName: 'Name für {mark}',
-  variantBoard: 'Tic-Tac-Toe, {size} mal {size}. {rule}.',
+  variantBoard: 'Spielbrett, {size} mal {size}. {rule}.',
   vanishingRule: 'Dein viertes Zeichen löscht das älteste',
   misereRule: 'Drei in einer Reihe verlieren',
   yourMark: 'Du spielst {mark}.',

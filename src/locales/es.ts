@@ -3,7 +3,7 @@ import './room/es.js';
 
 // Model-written.
 export default register('es', {
-  board: 'Tres en raya, {size} por {size}. Gana quien alinee {count}.',
+  board: 'Tablero de {size} por {size}. Gana quien alinee {count}.',
   goal: 'Gana quien alinee {count}',
   cell: 'fila {row}, columna {column}',
   emptyCell: '{Cell}: vacía',
@@ -54,7 +54,7 @@ export default register('es', {
   level: 'Nivel {level} de {count}',
   xName: 'Nombre de {mark}',
   oName: 'Nombre de {mark}',
-  variantBoard: 'Tres en raya, {size} por {size}. {rule}.',
+  variantBoard: 'Tablero de {size} por {size}. {rule}.',
   vanishingRule: 'Tu cuarta ficha quita la más antigua',
   misereRule: 'Pierde quien alinee tres',
   yourMark: 'Juegas con {mark}.',

@@ -3,7 +3,7 @@ import './room/id.js';
 
 // Model-written.
 export default register('id', {
-  board: 'Tic-tac-toe, {size} kali {size}. {count} berderet menang.',
+  board: 'Papan permainan, {size} kali {size}. {count} berderet menang.',
   goal: '{count} berderet menang',
   cell: 'baris {row}, kolom {column}',
   emptyCell: '{Cell}: kosong',
@@ -54,7 +54,7 @@ export default register('id', {
   level: 'Level {level} dari {count}',
   xName: 'Nama untuk {mark}',
   oName: 'Nama untuk {mark}',
-  variantBoard: 'Tic-tac-toe, {size} kali {size}. {rule}.',
+  variantBoard: 'Papan permainan, {size} kali {size}. {rule}.',
   vanishingRule: 'Tanda ke-4 menghapus yang terlama',
   misereRule: 'Tiga berderet kalah',
   yourMark: 'Kamu bermain sebagai {mark}.',

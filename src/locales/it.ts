@@ -3,7 +3,7 @@ import './room/it.js';
 
 // Model-written.
 export default register('it', {
-  board: 'Tris, {size} per {size}. Vince chi ne allinea {count}.',
+  board: 'Griglia di gioco, {size} per {size}. Vince chi ne allinea {count}.',
   goal: 'Vince chi ne allinea {count}',
   cell: 'riga {row}, colonna {column}',
   emptyCell: '{Cell}: vuota',
@@ -54,7 +54,7 @@ export default register('it', {
   level: 'Livello {level} di {count}',
   xName: 'Nome per {mark}',
   oName: 'Nome per {mark}',
-  variantBoard: 'Tris, {size} per {size}. {rule}.',
+  variantBoard: 'Griglia di gioco, {size} per {size}. {rule}.',
   vanishingRule: 'Il tuo 4º segno toglie il più vecchio',
   misereRule: 'Chi fa tris perde',
   yourMark: 'Giochi con {mark}.',

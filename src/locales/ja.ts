@@ -3,7 +3,7 @@ import './room/ja.js';
 
 // Model-written.
 export default register('ja', {
-  board: '三目並べ、{size}×{size}マス。{count}つ並べると勝ちです。',
+  board: 'ゲーム盤、{size}×{size}マス。{count}つ並べると勝ちです。',
   goal: '{count}つ並べると勝ち',
   cell: '{row}行{column}列',
   emptyCell: '{cell}：空き',
@@ -54,7 +54,7 @@ export default register('ja', {
   level: 'レベル{level}（全{count}段階）',
   xName: '{mark}の名前',
   oName: '{mark}の名前',
-  variantBoard: '三目並べ、{size}×{size}マス。{rule}。',
+  variantBoard: 'ゲーム盤、{size}×{size}マス。{rule}。',
   vanishingRule: '4つ目を置くと一番古い印が消えます',
   misereRule: '3つ並べると負け',
   yourMark: 'あなたは{mark}です。',

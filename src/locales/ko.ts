@@ -3,7 +3,7 @@ import './room/ko.js';
 
 // Model-written. A no-break space keeps a row with its column.
 export default register('ko', {
-  board: '틱택토, {size} 곱하기 {size}. {count}개를 한 줄로 이으면 승리.',
+  board: '게임판, {size} 곱하기 {size}. {count}개를 한 줄로 이으면 승리.',
   goal: '{count}개를 한 줄로 이으면 승리',
   cell: '{row}행\u00a0{column}열',
   emptyCell: '{cell}: 빈칸',
@@ -54,7 +54,7 @@ export default register('ko', {
   level: '레벨 {level}, 전체 {count}',
   xName: '{mark} 이름',
   oName: '{mark} 이름',
-  variantBoard: '틱택토, {size} 곱하기 {size}. {rule}.',
+  variantBoard: '게임판, {size} 곱하기 {size}. {rule}.',
   vanishingRule: '넷째 말을 두면 가장 오래된 내 말 소멸',
   misereRule: '3개를 한 줄로 이으면 패배',
   yourMark: '내 말: {mark}.',

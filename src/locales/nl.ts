@@ -3,7 +3,7 @@ import './room/nl.js';
 
 // Model-written.
 export default register('nl', {
-  board: 'Boter-kaas-en-eieren, {size} bij {size}. {count} op een rij wint.',
+  board: 'Speelbord, {size} bij {size}. {count} op een rij wint.',
   goal: '{count} op een rij wint',
   cell: 'rij {row}, kolom {column}',
   emptyCell: '{Cell}: leeg',
@@ -54,7 +54,7 @@ export default register('nl', {
   level: 'Niveau {level} van {count}',
   xName: 'Naam voor {mark}',
   oName: 'Naam voor {mark}',
-  variantBoard: 'Boter-kaas-en-eieren, {size} bij {size}. {rule}.',
+  variantBoard: 'Speelbord, {size} bij {size}. {rule}.',
   vanishingRule: 'Je vierde teken wist je oudste',
   misereRule: 'Drie op een rij verliest',
   yourMark: 'Jij speelt met {mark}.',

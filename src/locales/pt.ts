@@ -3,7 +3,7 @@ import './room/pt.js';
 
 // Model-written.
 export default register('pt', {
-  board: 'Jogo da velha, {size} por {size}. Vence quem alinhar {count}.',
+  board: 'Tabuleiro de {size} por {size}. Vence quem alinhar {count}.',
   goal: 'Vence quem alinhar {count}',
   cell: 'linha {row}, coluna {column}',
   emptyCell: '{Cell}: vazia',
@@ -54,7 +54,7 @@ export default register('pt', {
   level: 'Nível {level} de {count}',
   xName: 'Nome de {mark}',
   oName: 'Nome de {mark}',
-  variantBoard: 'Jogo da velha, {size} por {size}. {rule}.',
+  variantBoard: 'Tabuleiro de {size} por {size}. {rule}.',
   vanishingRule: 'Sua quarta marca apaga a mais antiga',
   misereRule: 'Perde quem alinhar três',
   yourMark: 'Você joga com {mark}.',

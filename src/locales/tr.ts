@@ -3,7 +3,7 @@ import './room/tr.js';
 
 // Model-written.
 export default register('tr', {
-  board: 'XOX oyunu, {size} çarpı {size}. Art arda {count} işaret kazanır.',
+  board: 'Oyun tahtası, {size} çarpı {size}. Art arda {count} işaret kazanır.',
   goal: 'Art arda {count} işaret kazanır',
   cell: 'satır {row}, sütun {column}',
   emptyCell: '{Cell}: boş',
@@ -54,7 +54,7 @@ export default register('tr', {
   level: 'Seviye {level}, toplam {count}',
   xName: '{mark} için ad',
   oName: '{mark} için ad',
-  variantBoard: 'XOX oyunu, {size} çarpı {size}. {rule}.',
+  variantBoard: 'Oyun tahtası, {size} çarpı {size}. {rule}.',
   vanishingRule: 'Dördüncü işaretin, en eskisini siler',
   misereRule: 'Üçlü yapan kaybeder',
   yourMark: 'İşaretin: {mark}.',

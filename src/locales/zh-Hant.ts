@@ -3,7 +3,7 @@ import './room/zh-Hant.js';
 
 // Model-written.
 export default register('zh-Hant', {
-  board: '井字遊戲，{size}列{size}欄。{count}子連成一線即獲勝。',
+  board: '棋盤，{size}列{size}欄。{count}子連成一線即獲勝。',
   goal: '{count}子連成一線即獲勝',
   cell: '第{row}列第{column}欄',
   emptyCell: '{cell}：空',
@@ -54,7 +54,7 @@ export default register('zh-Hant', {
   level: '第{level}級，共{count}級',
   xName: '{mark} 的名字',
   oName: '{mark} 的名字',
-  variantBoard: '井字遊戲，{size}列{size}欄。{rule}。',
+  variantBoard: '棋盤，{size}列{size}欄。{rule}。',
   vanishingRule: '下第四子時，最早的一子消失',
   misereRule: '三子連成一線即落敗',
   yourMark: '你執{mark}。',

@@ -3,7 +3,7 @@ import './room/zh.js';
 
 // Model-written.
 export default register('zh', {
-  board: '井字棋，{size}行{size}列。{count}子连成一线即获胜。',
+  board: '棋盘，{size}行{size}列。{count}子连成一线即获胜。',
   goal: '{count}子连成一线即获胜',
   cell: '第{row}行第{column}列',
   emptyCell: '{cell}：空',
@@ -54,7 +54,7 @@ export default register('zh', {
   level: '第{level}级，共{count}级',
   xName: '{mark} 的名字',
   oName: '{mark} 的名字',
-  variantBoard: '井字棋，{size}行{size}列。{rule}。',
+  variantBoard: '棋盘，{size}行{size}列。{rule}。',
   vanishingRule: '下第四子时，最早的一子消失',
   misereRule: '三子连成一线即告负',
   yourMark: '你执{mark}。',
