@@ -31,7 +31,7 @@ export default register('de', {
   forkHint: '{cell} schafft zwei Drohungen zugleich.',
   bestHint: '{cell} ist ein starker Zug.',
   restart: 'Neustart',
-  undo: 'Rückgängig',
+  undo: 'Zurück',
   hint: 'Tipp',
   settings: 'Optionen',
   retry: 'Erneut versuchen',

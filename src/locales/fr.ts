@@ -30,7 +30,7 @@ export default register('fr', {
   blockHint: 'Jouer {cell} bloque un alignement.',
   forkHint: 'Jouer {cell} crée deux menaces.',
   bestHint: 'Jouer {cell} est un bon coup.',
-  restart: 'Recommencer',
+  restart: 'Relancer',
   undo: 'Annuler',
   hint: 'Indice',
   settings: 'Réglages',

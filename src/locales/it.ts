@@ -19,7 +19,7 @@ export default register('it', {
   youWin: 'Hai vinto!',
   wins: '{name} vince!',
   tie: 'Pareggio',
-  resigned: '{name} ha abbandonato.',
+  resigned: '{name} abbandona.',
   youResigned: 'Hai abbandonato.',
   youMoved: '{mark}.',
   moved: '{name} ha giocato in {cell}.',

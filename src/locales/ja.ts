@@ -19,7 +19,7 @@ export default register('ja', {
   youWin: 'あなたの勝ちです！',
   wins: '{name}の勝ちです！',
   tie: '引き分けです',
-  resigned: '{name}が投了しました。',
+  resigned: '{name}は投了。',
   youResigned: 'あなたは投了しました。',
   youMoved: '{mark}。',
   moved: '{name}が{cell}に置きました。',

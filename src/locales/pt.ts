@@ -64,7 +64,7 @@ export default register('pt', {
   tapAgain: 'Toque de novo para jogar aí',
   fadingTaken: 'Essa marca some com esta jogada. Escolha uma casa vazia.',
   sure: 'Certeza?',
-  cancel: 'Cancelar',
+  cancel: 'Não',
   restartQuestion: 'Apagar este jogo?',
   resetQuestion: 'Zerar o placar?',
   lineLost: '{mark} fez três em linha e perde',

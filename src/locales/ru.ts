@@ -95,7 +95,7 @@ export default register('ru', {
   runUpRight: 'Справа сверху {mark}: {count}.',
   runDownLeft: 'Слева снизу {mark}: {count}.',
   noRuns: 'Рядом с этой клеткой знаков нет.',
-  playAgain: 'Новая игра',
+  playAgain: 'Ещё раз',
   review: 'Разбор',
   closeReview: 'Готово',
   previousMove: 'Предыдущий ход',
