@@ -4,6 +4,8 @@ import { mount, part, parts, statusOf, TIE, until, X_WINS } from '../support/ele
 import { LANGUAGES, messagesOf } from '../support/languages.js';
 
 const WIDTH = 304;
+/** A wide font, such as DejaVu Sans, makes the toolbar up to 16 px longer than the tests' own. */
+const SPARE = 24;
 const LOST = [0, 4, 1, 2, 8, 6];
 const PUZZLE = 'goal="win" position="XO./.X./..O"';
 
@@ -29,7 +31,7 @@ const SCENES = {
     attributes: 'mode="two-player"',
     steps: [load(X_WINS)],
     shows: 'wins',
-    others: 'youWin',
+    others: 'youWin youWin+resigned wins+youResigned wins+resigned',
   },
   'a loss': { steps: [load(LOST)], shows: 'wins' },
   'a tie': { steps: [load(TIE)], shows: 'tie' },
@@ -44,20 +46,22 @@ const SCENES = {
     shows: 'losingMove',
     others: `judging reviewStart goodMove unknownMove attackedMove lostMove undefendedMove
       slowWinMove losingWinMove+deepWin missedWinMove+deepWin noMistake youMadeNoMistake
-      doubtfulMove otherMove noMistakeFound whyLine whyTie whyMaybe thinking+mayBeLost noWinFound`,
+      doubtfulMove otherMove noMistakeFound doubtfulMove otherMove whyLine whyTie whyMaybe whyLikely thinking+mayBeLost
+      noWinFound notJudged winGone+likelyHint winGone+noDefenceHint`,
   },
   practice: { steps: [...review, press('try')], shows: 'yourTurn' },
-  'a puzzle': { attributes: PUZZLE, shows: 'winTask', others: 'holdTask rightMove' },
+  'a puzzle': { attributes: PUZZLE, shows: 'winTask', others: 'holdTask stopTask rightMove' },
   'a wrong move': {
     attributes: PUZZLE,
     steps: [play(2)],
     shows: 'wrongTies',
-    others: 'wrongLoses wrongDelays',
+    others: 'wrongLoses wrongDelays notSolution',
   },
   'a solved puzzle': {
     attributes: 'goal="win" position="XX./OO./..."',
     steps: [play(2)],
     shows: 'solved',
+    others: 'attackStopped',
   },
   'the settings': { attributes: 'size="4"', steps: [press('settings')], shows: 'yourTurn' },
 };
@@ -67,6 +71,7 @@ const filled = (text, words) =>
   text
     .replace('{name}', words.computer)
     .replace('{mark}', 'X')
+    .replace(/\{(cell|Cell|betterCell)\}/g, words.cell)
     .replace(/\{\w+\}/g, '15');
 
 const boardTop = (game) =>
@@ -127,8 +132,9 @@ describe('on a small phone, in every language', () => {
     });
   }
 
-  it('the toolbar is one row in play, after the game and in a review', async () => {
+  it('the toolbar is one row in play, after the game and in a review, with room for a wider font', async () => {
     const game = await mountOnPhone('');
+    game.style.width = `${WIDTH - SPARE}px`;
     const wrapped = [];
     for (const step of [() => {}, ...review]) {
       await step(game);
