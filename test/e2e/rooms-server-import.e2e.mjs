@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
-import { bothKinds } from './databases.mjs';
+import { bothKinds, roomsOn, watchLog } from './databases.mjs';
 import { usePostgres } from './postgres.mjs';
 import { enter, newFolder, start, takeTurns, until, visitor } from './rooms-support.mjs';
 import { ROOT } from './support.mjs';
@@ -74,15 +74,15 @@ const SCHEMA_1 = JSON.parse(readFileSync(join(ROOT, 'test/fixtures/rooms/rooms-b
 const DAY = 24 * 60 * 60_000;
 
 for (const [kind, newDatabase] of bothKinds(usePostgres())) {
-  it(`the rooms of schema 1 open whole on ${kind}, when two instances upgrade it at once`, async () => {
+  it(`the rooms of schema 1 open whole on ${kind}, when two instances upgrade it at once`, async (test) => {
+    const log = watchLog(test);
     const { secrets, rooms, sql } = SCHEMA_1;
     const database = await newDatabase();
     const expiresAt = Date.now() + DAY / 2;
     await database.sql(`${sql.join(';')}; UPDATE tic_tac_toe_rooms SET expires_at = ${expiresAt}`);
-    const env = { DATABASE_URL: database.url };
     // The lock lets both read the old version before either can upgrade.
-    setTimeout(await database.lock(), 1000);
-    const [a, b] = await Promise.all([start(env), start(env)]);
+    setTimeout(await database.lock(), 500);
+    const [a, b] = await Promise.all([roomsOn(database), roomsOn(database)]);
 
     const seated = [];
     for (const { id, rules, names, opener, moves, score } of rooms) {
@@ -111,6 +111,6 @@ for (const [kind, newDatabase] of bothKinds(usePostgres())) {
     assert.equal((await takeback.o.act('accept')).room.match.moves.length, 6);
     await large.o.act('move', { cell: 0 });
     assert.deepEqual((await large.x.open()).room.match.moves, [112, 113, 97, 0]);
-    assert.doesNotMatch(a.errors + b.errors, /cannot/);
+    assert.doesNotMatch(log.join(), /cannot/);
   });
 }
