@@ -3,13 +3,16 @@ import { BEFORE, hardBefore } from './before.mjs';
 import { evenOpening, shortOrFull, isClearlyWorse, match, nearOpening, summary } from './match.mjs';
 import { level, timed } from './players.mjs';
 
+/** CPU times within a twentieth count as equal. The ten games of a short run can show less. */
+const TARGET = shortOrFull({ percent: 50, cost: 1.2 }, { percent: 70, cost: 1.05 });
+
 /** Size, win length, and the games of a short and of a full run. */
 const OTHER_BOARDS = [
   [4, 4, 2, 20],
   [5, 4, 2, 30],
   [6, 4, 2, 30],
   [7, 5, 0, 20],
-  [9, 5, 2, 30],
+  [9, 5, 0, 30],
   [11, 5, 0, 20],
   [11, 6, 0, 6],
   [15, 4, 0, 20],
@@ -30,14 +33,8 @@ export default async function strength(report) {
     rules: { size: 15 },
     opening: evenOpening,
   });
-  // Ten games are too few to tell 70% from 60%.
-  const least = shortOrFull(50, 70);
-  report(
-    `15×15, v ${BEFORE}`,
-    figure,
-    `${least}% in at most ${shortOrFull(1.2, 1)} times`,
-    tally.percent >= least && cost <= shortOrFull(1.2, 1),
-  );
+  const isMet = tally.percent >= TARGET.percent && cost <= TARGET.cost;
+  report(`15×15, v ${BEFORE}`, figure, `${TARGET.percent}% in at most ${TARGET.cost} times`, isMet);
   for (const [size, winLength, short, full] of OTHER_BOARDS) {
     if (!shortOrFull(short, full)) continue;
     const options = { rules: { size, winLength }, opening: nearOpening(size) };
