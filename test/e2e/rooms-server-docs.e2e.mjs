@@ -88,7 +88,7 @@ it('with Express, two phones play five in a row in two languages, through a cras
   await pressInTurn([x, o], [114, 2, 115, 3, 116]);
   await until(() => second.output);
   assert.equal(second.output, "{ X: '', O: '' } X\n");
-  assert.match(await o.$eval(part('review'), ({ innerText }) => innerText), /Repasar/);
+  assert.match(await o.$eval(part('review'), ({ innerText }) => innerText), /Repaso/);
   await o.locator(part('review')).click();
   await untilShown(o, part('previous'));
 });
