@@ -38,7 +38,10 @@ async function review(): Promise<void> {
   Object.assign(board, { record: record.value, size: +size.value });
   void board.review();
   await board.updateComplete;
-  board.scrollIntoView({ block: 'nearest' });
+  // To the top, because the graph and the step buttons are still to come below the board.
+  board.scrollIntoView();
+  // The arrow keys then step. Whoever is in a field may not be done with it.
+  if (document.activeElement?.matches('button')) board.focus({ preventScroll: true });
 }
 
 function reviewText(text: string): void {

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { assertFitsAndPassesAxe, onDisk, PHONE, textOf } from './demo-support.mjs';
-import { part, read, scratchFolder, useBrowser } from './support.mjs';
+import { part, read, scratchFolder, untilShown, useBrowser } from './support.mjs';
 
 const { open } = useBrowser();
 const folder = scratchFolder();
@@ -40,6 +40,18 @@ it('reviews a pasted game, and names what is wrong with the next', async () => {
   assert.equal(await textOf(page, '#problem'), 'Move 2: "<b>i9</b>" is not a move.');
   assert.equal(await read(page, (board) => board.checkVisibility()), false);
 });
+
+for (const viewport of [PHONE, { width: 1366, height: 650 }]) {
+  it(`brings the whole review into a window ${viewport.width} wide, ready for the arrow keys`, async () => {
+    const page = await open(onDisk('review.html'), (page) => page.setViewport(viewport));
+    await page.click('#sample');
+    await untilShown(page, part('doubtful'));
+    const { top, bottom } = await read(page, (board) => board.getBoundingClientRect().toJSON());
+    assert.ok(top >= 0 && bottom <= viewport.height, `from ${top} to ${bottom}`);
+    await page.keyboard.press('ArrowLeft');
+    assert.equal(await page.$(part('doubtful')), null);
+  });
+}
 
 it('opens a file that is picked or dropped', async () => {
   const page = await openReview();
