@@ -178,7 +178,8 @@ class Reviewer {
       (first, second) => first - second,
     );
     const blame = finding.outcome === 'loss' && { verdict: 'losing', better };
-    Object.assign(this.#findings[index], { advised }, blame);
+    const isQuietWin = advice.finding === 'forced-win';
+    Object.assign(this.#findings[index], { advised, isQuietWin }, blame);
   }
 }
 

@@ -35,6 +35,8 @@ export interface Finding extends MoveReview {
   readonly advised?: number;
   /** If `advised` is proven to win: how. */
   readonly missedWin?: Proof;
+  /** Whether `advised` is proven to win by a quiet move, which has no one line to show. */
+  readonly isQuietWin?: boolean;
   /** If missing that win was a mistake: how many of its own moves the winner needs at most. */
   readonly winsIn?: number;
   /** The `chance` after the best move that was found. */

@@ -34,11 +34,11 @@ function hintSentences(shown: Shown, advice: Advice): Sentence[] {
 }
 
 function verdictKey(move: Finding): MessageKey {
-  const { verdict, outcome, wasLost, missedWin, isExact, advised } = move;
+  const { verdict, outcome, wasLost, missedWin, isQuietWin, isExact, advised } = move;
   if (verdict === 'doubtful') return 'doubtfulMove';
   if (verdict === 'missed-win') return 'missedWinMove';
   if (verdict === 'losing')
-    return missedWin ? 'losingWinMove' : isExact ? 'losingMove' : 'attackedMove';
+    return missedWin || isQuietWin ? 'losingWinMove' : isExact ? 'losingMove' : 'attackedMove';
   if (outcome === 'loss') return wasLost ? 'lostMove' : 'undefendedMove';
   if (missedWin) return 'slowWinMove';
   if (advised !== undefined) return 'otherMove';
@@ -76,8 +76,8 @@ function recordSentences({ game, words }: Shown): Sentence[] {
 }
 
 /** Whether practice has a move to offer that is proven to win or to hold. */
-const isSavable = ({ missedWin, isExact, wasLost }: Finding): boolean =>
-  !!missedWin || (isExact && !wasLost);
+const isSavable = ({ missedWin, isQuietWin, isExact, wasLost }: Finding): boolean =>
+  !!missedWin || isQuietWin || (isExact && !wasLost);
 
 /** What the coach says in place of the standing, if anything. */
 export function sentencesOf(shown: Shown): Sentence[] {

@@ -173,6 +173,15 @@ describe('Try again', () => {
     await until(() => statusOf(element) === 'Your turn');
   });
 
+  it('does not call a game lost where its own hint proves a quiet win', async () => {
+    const [element] = await reviewing([112, 111, 113, 126, 97, 81, 127, 96, 98, 141], 'size="15"');
+    expect(statusOf(element)).to.contain('loses, and missed a win in row 7, column 7.');
+    await click(part(element, 'try'));
+    expect(statusOf(element)).to.equal('Your turn');
+    await click(part(element, 'hint'));
+    await until(() => statusOf(element) === 'Row 7, column 7 starts a forced win.');
+  });
+
   it('stands out only while the game could still be saved', async () => {
     const [element] = await reviewing(FORKED);
     const looks = () => [part(element, 'try').className, part(element, 'try').ariaDisabled];
