@@ -6,9 +6,10 @@ import { play } from '../../dist/core.js';
 import { solveGame } from '../support/solver.js';
 import { threatJudge } from '../support/threats.js';
 import { onDisk, PHONE, textOf } from './demo-support.mjs';
+import { snippetsUnder } from './snippets.mjs';
 import { useBrowser } from './support.mjs';
 
-const { open } = useBrowser();
+const { open, show } = useBrowser();
 const THREATS = 5;
 
 const openWorksheet = () =>
@@ -42,6 +43,13 @@ it('has eight puzzles, each with a solution and a move that is none', async () =
     const isWrong = (other) => !isSolution(game, goal, other);
     assert.ok(freeCells(game).reverse().some(isWrong), `puzzle ${index + 1}`);
   }
+});
+
+it('the manual’s large puzzle cannot be won after an idle move', async () => {
+  const page = await show(snippetsUnder('puzzles.md', 'Puzzles')[0]);
+  const game = await page.$eval('tic-tac-toe[solution]', ({ game }) => game);
+  const idle = play(game, freeCells(game)[0]);
+  assert.ok(threatJudge(idle, idle.turn).winsWithin(THREATS));
 });
 
 it('is got wrong, understood and solved by touch, and counts each puzzle once', async () => {
