@@ -1,5 +1,5 @@
 import { LitElement } from 'lit';
-import type { CSSResult, CSSResultGroup, TemplateResult } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Actor } from 'xstate';
 import type { Messages } from '../locales/en.js';
 import type { Opponent } from '../machine/computer.js';
@@ -279,7 +279,6 @@ export class TicTacToeElement extends LitElement {
   readonly #puzzle = new PuzzleController(this, this.#match);
   readonly #language = new LanguageController(this);
   readonly #view = new ViewController(this);
-  #coachStyles?: CSSResult;
 
   readonly #actions: Actions = {
     send: (event) => this.#sendToShown(event),
@@ -383,7 +382,7 @@ export class TicTacToeElement extends LitElement {
 
   /** @internal */
   adoptedCallback(): void {
-    if (this.renderRoot) this.#applyStyles();
+    if (this.renderRoot) applyStyles(this.renderRoot as ShadowRoot, this.#class.elementStyles);
   }
 
   /** Server-rendered markup is replaced: it was made without storage, language or properties. */
@@ -408,11 +407,6 @@ export class TicTacToeElement extends LitElement {
 
   protected override render(): TemplateResult {
     const coach = this.#coach.loaded;
-    if (coach?.styles !== this.#coachStyles) {
-      // The page may have added sheets of its own. jsdom has no such list.
-      const { adoptedStyleSheets = [] } = this.renderRoot as ShadowRoot;
-      this.#applyStyles(adoptedStyleSheets.slice(this.#class.elementStyles.length));
-    }
     const shown = coach?.connect(this.#snapshots, this.#actions) ?? shownOf(this.#snapshots);
     return gameView(connect(shown, this.#actions), coach?.views);
   }
@@ -431,14 +425,6 @@ export class TicTacToeElement extends LitElement {
 
   get #class(): typeof LitElement {
     return this.constructor as typeof LitElement;
-  }
-
-  #applyStyles(added: CSSStyleSheet[] = []): void {
-    this.#coachStyles = this.#coach.loaded?.styles;
-    const styles = [...this.#class.elementStyles, ...added];
-    // A subclass's own styles come after the game's, and must stay last.
-    if (this.#coachStyles) styles.splice(gameStyles.length, 0, this.#coachStyles);
-    applyStyles(this.renderRoot as ShadowRoot, styles);
   }
 
   #latest(): GameSnapshot {

@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { ActorRefFrom } from 'xstate';
 import { isOwnTurn } from '../../machine/context.js';
 import type { gameMachine } from '../../machine/machine.js';
@@ -18,11 +18,11 @@ export class CoachController implements ReactiveController {
   viewing?: Promise<unknown>;
   #viewed?: ViewedRecord;
   #wait?: Wait;
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveElement;
   readonly #match: MatchController;
   readonly #record: RecordController;
 
-  constructor(host: ReactiveControllerHost, match: MatchController, record: RecordController) {
+  constructor(host: ReactiveElement, match: MatchController, record: RecordController) {
     (this.#host = host).addController(this);
     this.#match = match;
     this.#record = record;

@@ -1,5 +1,5 @@
 // All of the coach that a page downloads on first use. `coach.controller.ts` imports it.
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { waitFor } from 'xstate';
 import type { Actor } from 'xstate';
 import { ownSide } from '../../machine/context.js';
@@ -14,9 +14,9 @@ import { practiceConditions, stepOf } from './coach.context.js';
 import type { CoachContext } from './coach.context.js';
 import { coachMachine } from './coach.machine.js';
 import type { CoachEvent, CoachSnapshot } from './coach.machine.js';
-import { coachStyles } from './coach.styles.js';
 import { lessonView, stepsView } from './lesson.view.js';
 import type { ViewedRecord } from './record.controller.js';
+import { StylesController } from './styles.controller.js';
 
 export interface ReviewChangeDetail {
   /** How many moves are on show; `null` once the review has closed. */
@@ -30,13 +30,13 @@ const hintOf = ({ advice }: CoachContext): Hint | null =>
 export class Coach {
   readonly connect = withCoach;
   readonly views = { lessonView, stepsView };
-  readonly styles = coachStyles;
   readonly actor: Actor<typeof coachMachine>;
   readonly #match: MatchController;
   #told: ReviewChangeDetail & { hint?: unknown } = { step: null };
 
-  constructor(host: ReactiveControllerHost, match: MatchController, viewed?: ViewedRecord) {
+  constructor(host: ReactiveElement, match: MatchController, viewed?: ViewedRecord) {
     this.#match = match;
+    new StylesController(host);
     this.actor = new ActorController(host, coachMachine, { type: 'PAUSE' }).start();
     match.actor.on('game-change', ({ detail }) => {
       if (detail.reason !== 'score') this.actor.send({ type: 'DISMISS' });
