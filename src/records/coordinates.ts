@@ -15,6 +15,7 @@ const WORDS = new RegExp(
   [
     /(?<move>[a-z]\d+)/,
     /\{(?<comment>[^}]*)\}/,
+    /(?<=\d)(?<signs>[!?]{1,2})/,
     /(?<tag>\[[a-z]{2}[^\]"]*(?:".*?"\s*)?\])/,
     /(?<result>(?:1\/2|[01\xbd])[-:\u2013](?:1\/2|[01\xbd])(?!\d)|\*)/,
     /(?<number>\d+)(?<dots>[.):]*)/,
@@ -34,7 +35,7 @@ export function readCoordinates(text: string): Notes {
   const notes = new Notes();
   let hasResult = false;
   for (const { 0: word, groups } of text.matchAll(WORDS)) {
-    const { move, comment, tag, result, number, dots, unknown } = groups!;
+    const { move, signs, comment = signs, tag, result, number, dots, unknown } = groups!;
     const count = notes.moves.length;
     const startsNextGame = tag || (hasResult && (move || number)) || (count > 1 && word === '1.');
     if (count && startsNextGame) break;

@@ -76,6 +76,11 @@ describe('reading a record', () => {
       expect([...readAnnotated(text).comments]).to.eql(comments);
   });
 
+  it('keeps the signs after a move as its comment', () => {
+    const { game, comments } = readAnnotated('h8! i9?! {Risky} j8');
+    expect([game.moves.length, ...comments]).to.eql([3, undefined, '!', '?! Risky']);
+  });
+
   const five = 'a1 a2 b1 b2 c1 c2 d1 d2 e1';
   const six = 'a1 a3 b1 b3 c1 c3 e1 e3 f1 f3 d1';
   const faults = [
