@@ -18,6 +18,12 @@ const THEMES = {
   dark: 'background: #16181d; color: #e6e6e6',
 };
 
+async function ask(element, button) {
+  await element.updateComplete;
+  await click(part(element, button));
+  await until(() => part(element, 'cancel'));
+}
+
 const STATES = {
   idle: () => {},
   thinking: (element) => element.play(0),
@@ -38,6 +44,16 @@ const STATES = {
   solved: (element) => Object.assign(element, { goal: 'win', position: 'XX./OO./...' }).play(2),
   recorded: (element) => Object.assign(element, { record: 'h8 i9 j8 {Why not?}' }).updateComplete,
   graphed: (element) => Object.assign(element, { record: 'h8 a1 j8' }).review(2),
+  resigned: (element) => (element.play(0), element.resign('X')),
+  levelled: (element) => (element.adaptive = true),
+  async 'asking about Restart'(element) {
+    Object.assign(element, { size: 9 }).load({ moves: [...Array(12).keys()] });
+    await ask(element, 'restart');
+  },
+  async 'asking about Reset score'(element) {
+    element.load({ moves: [], score: { X: 1, O: 0, ties: 0 } });
+    await ask(element, 'reset');
+  },
   large: (element) => Object.assign(element, { size: 9, style: 'width: 200px' }).play(80),
 };
 
