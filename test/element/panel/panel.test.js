@@ -25,10 +25,11 @@ describe('the settings panel', () => {
   for (const size of [3, 15]) {
     it(`opens without resizing a board of size ${size}`, async () => {
       const element = await mount(`controls="all" size="${size}"`);
-      const { offsetWidth } = part(element, 'board');
+      const widths = () => [element.offsetWidth, part(element, 'board').offsetWidth];
+      const before = widths();
       await click(part(element, 'settings'));
-      expect(part(element, 'panel').offsetWidth).to.equal(offsetWidth);
-      expect(part(element, 'board').offsetWidth).to.equal(offsetWidth);
+      expect(part(element, 'panel').offsetWidth).to.equal(before[0]);
+      expect(widths()).to.eql(before);
     });
   }
 
