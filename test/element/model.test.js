@@ -4,6 +4,8 @@ import '../support/element.js';
 
 const ZERO = { X: 0, O: 0, ties: 0 };
 
+const isEqual = (first, second) => JSON.stringify(first) === JSON.stringify(second);
+
 const write = (name, ...values) =>
   fc.tuple(fc.constant('write'), fc.constant(name), fc.constantFrom(...values));
 const command = fc.oneof(
@@ -38,11 +40,11 @@ function perform(element, parent, [name, first, second]) {
 /** Follows the match by its events alone, and notes whatever does not add up. */
 function follow(element, react) {
   const model = { score: ZERO, moves: [], gamesEnded: 0, faults: [] };
+  const setAside = [];
   let due = [];
   let isInside = false;
   const check = (what, actual, expected) => {
-    if (JSON.stringify(actual) !== JSON.stringify(expected))
-      model.faults.push({ what, actual, expected });
+    if (!isEqual(actual, expected)) model.faults.push({ what, actual, expected });
   };
   const steps = {
     'game-move'({ cell, game }) {
@@ -56,8 +58,16 @@ function follow(element, react) {
       check('score at the end', score, model.score);
     },
     'game-change'({ reason, game, score }) {
-      if (reason === 'settings' || reason === 'score') model.score = ZERO;
-      if (reason === 'settings' || reason === 'restart') model.moves = [];
+      if (reason === 'settings' || reason === 'load') {
+        // A change of rules opens a new match, or takes back one that was set aside.
+        const index = setAside.findIndex((match) => isEqual(match, { moves: game.moves, score }));
+        const isBack = reason === 'load' && index >= 0;
+        const [opened] = isBack ? setAside.splice(index, 1) : [{ moves: [], score: ZERO }];
+        setAside.push({ moves: model.moves, score: model.score });
+        Object.assign(model, opened);
+      }
+      if (reason === 'score') model.score = ZERO;
+      if (reason === 'restart') model.moves = [];
       if (reason === 'undo')
         model.moves = model.moves.slice(0, Math.min(game.moves.length, model.moves.length - 1));
       check(reason, [game.moves, score], [model.moves, model.score]);
