@@ -35,7 +35,13 @@ export const NO_LAYERS: Layers = {
 export const mayChooseVariant = ({ defaults, overrides }: Layers): boolean =>
   isUnset(defaults.position) && isUnset(overrides.position) && !defaults.opponent;
 
-const defaultOf = ({ defaults }: Layers, setting: PanelSetting): string =>
+/** The page's latest values. A page that remembers its buttons has these as its next defaults. */
+export const latestOf = ({ defaults, lateWrites }: Layers): Requested => ({
+  ...defaults,
+  ...lateWrites,
+});
+
+const defaultOf = ({ defaults }: Pick<Layers, 'defaults'>, setting: PanelSetting): string =>
   (writtenText(defaults[setting]) ?? '').slice(0, MAX_STORED_TEXT);
 
 /** Whether a choice applies here. "5 instead of the page's 4" holds only where the default is 4. */
@@ -94,6 +100,9 @@ export function withWrites(before: Layers, values: Requested, hasActed: boolean)
 function withLateWrite(before: Layers, name: PanelSetting, value: unknown): Layers {
   // A page that writes `settings-change` back must not freeze the settings that it reports.
   if (gives(before, name, value)) return before;
+  // The panel lists Adaptive as a difficulty, so a page's "Hard" button ends that choice too.
+  if (name === 'difficulty' && !latestOf(before).adaptive)
+    before = withLateWrite(before, 'adaptive', false);
   const layers = { ...before, lateWrites: { ...before.lateWrites, [name]: value } };
   const forced = withOverride(layers, name, value);
   const { settings, problems } = resolve(forced);
@@ -141,18 +150,21 @@ export function withChoice(before: Layers, setting: PanelSetting, text: string):
   const followsSize = setting === 'winLength' && !defaultOf(before, setting);
   if (followsSize && `${resolve(unchosen).settings.winLength}` === text) return unchosen;
 
-  const choice = (slot: Slot, setting: PanelSetting, value: string): Choice => ({
-    slot,
-    setting,
-    value,
-    replaced: defaultOf(before, setting),
-  });
+  // A pick replaces both the page's default and its latest write, since the next visit may start
+  // from either.
+  const choice = (slot: Slot, setting: PanelSetting, value: string): Choices =>
+    [before.defaults, latestOf(before)].map((defaults) => ({
+      slot,
+      setting,
+      value,
+      replaced: defaultOf({ defaults }, setting),
+    }));
   const picked = choice(slot, setting, text.trim());
   // Record the person's mark the first time that a friend may join, so that changing sides later
   // never swaps the two players' names. `distinct` drops this record if there is an earlier one.
   const meetsFriend = setting === 'mode' || settings.mode === 'two-player';
-  const ownMark = meetsFriend ? [choice('ownMark', 'humanMark', settings.humanMark)] : [];
-  return { ...unchosen, choices: distinct([picked, ...unchosen.choices, ...ownMark]) };
+  const ownMark = meetsFriend ? choice('ownMark', 'humanMark', settings.humanMark) : [];
+  return { ...unchosen, choices: distinct([...picked, ...unchosen.choices, ...ownMark]) };
 }
 
 /** Makes a name that was carried over from the other mode this mode's own, as if typed here. */

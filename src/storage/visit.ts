@@ -4,6 +4,7 @@
 import { hasScore, isUsed, NO_SCORE } from '../machine/context.js';
 import type { GameEmitted, NewMatch, Progress } from '../machine/types.js';
 import {
+  latestOf,
   NO_LAYERS,
   replacedIn,
   resolve,
@@ -87,11 +88,11 @@ export function afterWrites(visit: Visit, writes: Writes, onBoard?: Progress): V
 
 /** Another key is another player: start as on a new visit, with the page's latest values. */
 function afterKeyChange(visit: Visit, key: string, writes: Writes): Visit {
-  const { defaults, lateWrites, hasPanel } = visit.layers;
+  const { hasPanel } = visit.layers;
   const { values, stored = { matches: [], choices: [] } } = writes;
   const layers = withWrites(
     { ...NO_LAYERS, hasPanel },
-    { ...defaults, ...lateWrites, ...values },
+    { ...latestOf(visit.layers), ...values },
     false,
   );
   const next = withLayers({ ...NEW_VISIT, owner: key }, layers);

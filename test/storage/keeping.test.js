@@ -173,6 +173,36 @@ describe('keeping a match', () => {
       expect(await visit()).to.include({ size: 4, difficulty: 'medium' });
     });
 
+    it('gives way to a later choice, whether or not the page remembers it', async () => {
+      const element = await visit('size="3"');
+      await press(() => (element.size = 5));
+      await choose(element, 'size', '4');
+      const next = [await visit('size="3"'), await visit('size="5"'), await visit('size="6"')];
+      expect(next.map(({ size }) => size)).to.eql([4, 4, 6]);
+    });
+
+    for (const when of ['on this visit', 'on an earlier visit']) {
+      it(`of another difficulty ends Adaptive, chosen ${when}`, async () => {
+        const first = await visit('');
+        await choose(first, 'difficulty', 'adaptive');
+        const element = when === 'on this visit' ? first : await visit('');
+        await press(() => (element.difficulty = 'medium'));
+        expect(element.adaptive).to.equal(true);
+        await press(() => (element.difficulty = 'hard'));
+        for (const board of [element, await visit('difficulty="hard"')])
+          expect(board).to.include({ adaptive: false, difficulty: 'hard' });
+      });
+    }
+
+    it('of another difficulty leaves the page’s own `adaptive` as it is', async () => {
+      const element = await visit('adaptive');
+      await press(() => (element.difficulty = 'hard'));
+      expect(element.adaptive).to.equal(true);
+      await choose(element, 'difficulty', 'medium');
+      await press(() => (element.difficulty = 'easy'));
+      expect(element.adaptive).to.equal(false);
+    });
+
     it('leaves the page’s default as it was', async () => {
       const first = await visit('');
       await press(() => (first.difficulty = 'hard'));
