@@ -98,6 +98,13 @@ it('keeps its controls clear of a board that the page has wrapped', async () => 
   assert.ok(score.bottom <= note.top);
 });
 
+it('shows Play a friend under a large board on a laptop, without scrolling', async () => {
+  const { url } = await site(roomWith('size="15" controls="all"'));
+  const x = await visit(url, { viewport: { width: 1366, height: 650 } });
+  await x.offers('invite');
+  assert.ok((await boxOf(x, x.control('invite'))).bottom <= 650);
+});
+
 const SCREENS = {
   'a small phone': [320, 568],
   'a phone held sideways': [667, 375],

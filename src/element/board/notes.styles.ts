@@ -85,7 +85,7 @@ export const notesStyles = css`
   /* On a laptop's low screen, the sentence above the board and the buttons below it fit together. */
   @media (min-height: 541px) {
     .reviewed > .stage {
-      max-height: max(20em, 100svh - 14em);
+      max-height: max(20em, 100svh - 14em - var(--room-below, 0em));
     }
   }
 

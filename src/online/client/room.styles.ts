@@ -12,6 +12,10 @@ const panelStyles = css`
   ::slotted(*) {
     min-height: 0;
   }
+  /* A board that fits itself to the screen leaves this much for Play a friend. */
+  :host(:is(:state(local), :state(refused))) {
+    --room-below: 3.5em;
+  }
   /* In a room the board gives way, so that it and whatever waits for an answer fit one screen. */
   :host(:not(:state(local), :state(refused))) ::slotted(tic-tac-toe) {
     max-height: max(100svh - 9.5em, 23em);
