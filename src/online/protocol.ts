@@ -78,7 +78,7 @@ export interface RoomView {
   readonly claimable: readonly Mark[];
   /** Whether this visitor's claim was declined. */
   readonly wasDeclined: boolean;
-  /** Whether another browser has been let into this visitor's seat since they last moved. */
+  /** Whether another browser has been let into this visitor's seat since they last played. */
   readonly wasShared: boolean;
 }
 

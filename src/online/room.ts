@@ -51,7 +51,7 @@ export interface Room extends Pick<RoomView, Shared> {
   readonly claims: readonly (Claim & { readonly key: string })[];
   /** The keys that may make no claim until the next game. */
   readonly declined: readonly string[];
-  /** The keys whose seat another browser has been let into since they last moved. */
+  /** The keys whose seat another browser has been let into since they last played. */
   readonly untold: readonly string[];
   readonly snapshot: GameSnapshot;
 }
@@ -161,8 +161,8 @@ export function act(
   const changes = seat ? byPlayer(room, who, seat, action, presence) : byWatcher(room, who, action);
   if (!changes) return null;
   if (changes === NOTHING) return { room };
-  // Whoever moves has seen the room, and so has been told.
-  const untold = room.untold.filter((key) => !(action.type === 'move' && who.keys.includes(key)));
+  // Whoever moves, asks or answers has seen the room, and so has been told.
+  const untold = room.untold.filter((key) => !('step' in action && who.keys.includes(key)));
   const next = { ...room, untold, ...changes, version: room.version + 1, changedAt: now };
   const hasEnded = room.snapshot.context.game.turn && !next.snapshot.context.game.turn;
   return hasEnded ? { room: next, finished: finishedGame(next) } : { room: next };

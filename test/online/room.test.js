@@ -141,13 +141,16 @@ describe('a room', () => {
     const claimed = after(joined(), 'phone', 'claim', { seat: 'X' });
     let { room } = answer(claimed, 'O', 'admit', NOBODY_HERE);
     room = played([0], after(room, 'phone', 'move', { cell: 4 }));
-    room = after(after(room, 'X', 'leave'), 'X', 'join');
+    for (const type of ['leave', 'join']) room = act(room, who('X'), { type }, BOTH_HERE, DAY).room;
     expect(['X', 'phone', 'O'].map((key) => seen(room, key).wasShared)).to.eql([
       true,
       false,
       false,
     ]);
     expect(seen(played([8], room), 'X').wasShared).to.equal(false);
+    expect(seen(after(room, 'X', 'resign'), 'X').wasShared).to.equal(false);
+    const asked = after(room, 'O', 'takeback');
+    expect(seen(after(asked, 'X', 'decline'), 'X').wasShared).to.equal(false);
   });
 
   it('answers the claim that a player saw, and none that has taken its place', () => {
