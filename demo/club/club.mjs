@@ -29,7 +29,8 @@ app.get('/healthz', (request, response) => rooms.ping().then(() => response.send
 // This takes anyone's word for who they are. Put your site's own sign-in here.
 app.post('/sign-in', (request, response) => {
   request.session = { id: named(request.body?.name)?.id };
-  response.redirect('/');
+  // Someone who came by an invitation goes back to it.
+  response.redirect(`/${new URL(request.get('referer') ?? '/', ORIGIN).search}`);
 });
 app.use((request, response, next) => (memberOf(request) ? next() : response.sendStatus(401)));
 app.get('/games', async (request, response) => {

@@ -148,6 +148,13 @@ it("lets the club's members pair up, find their game and play it on any device",
   await pressInTurn([await resume('Ana'), bo], [113, 1, 114, 2, 115, 3, 116]);
   await until(() => club.output.includes("1 { X: 'u0', O: 'u1' } X"));
 
+  await choose(guest, 'Bo', '/sign-in');
+  await untilState(guest, 'playing');
+  await guest.waitForSelector('[formaction="/games"]:not([hidden])');
+  assert.equal(await guest.$('ul a'), null);
+  await guest.locator('tic-tac-toe-room >>>> [part~=leave]').click();
+  await guest.waitForSelector('ul a');
+
   const forged = { cookie: `session=${btoa('{"id":"u0"}')}`, origin: club.url };
   assert.equal((await visitor(club, { extraHeaders: forged }).create()).refusal, 'sign-in');
   assert.equal((await fetch(`${club.url}/games`)).status, 401);
