@@ -216,6 +216,19 @@ it('says that a move is not sent yet, and says so again on leaving', async () =>
   await x.says('You have left the room, and your last move may not have been sent.');
 });
 
+it('brings the word of an unsent move into view from below the fold', async () => {
+  const server = await site(`<header style="height: 300px"></header>${roomWith()}`);
+  const way = await line(server);
+  const [x] = await twoPlayers(server, way, { viewport: { width: 600, height: 600 } });
+  const isInView = () =>
+    x.page.$eval(x.control('note'), (note) => note.getBoundingClientRect().bottom <= innerHeight);
+  await x.page.evaluate('scrollTo(0, 0)');
+  assert.equal(await isInView(), false);
+  way.hold('up');
+  await x.play(0);
+  await x.reaches(isInView, true);
+});
+
 it('sends a move made after a sleep only once the room is open again', async () => {
   const [x, o] = await twoPlayers(await site());
   await x.room((room) => {

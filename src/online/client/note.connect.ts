@@ -82,8 +82,12 @@ function standing({ state, context, room, away, claim }: Situation): Sentence | 
   return room.offer?.rules && room.seat ? undefined : [state, room.seat];
 }
 
-function aside({ state, context, room, isLive, claim }: Situation): Sentence | undefined {
-  if (unsentMove(context) && (context.isOverdue || context.trouble || !isLive)) return ['unsent'];
+export const isMoveStuck = ({ context, isLive }: Situation): boolean =>
+  !!unsentMove(context) && !!(context.isOverdue || context.trouble || !isLive);
+
+function aside(situation: Situation): Sentence | undefined {
+  const { state, room, isLive, claim } = situation;
+  if (isMoveStuck(situation)) return ['unsent'];
   if (!isLive || claim) return undefined;
   if (room!.wasShared) return ['shared'];
   if (room!.account === null && !room!.seat) return ['signIn'];

@@ -5,7 +5,7 @@ import { MAX_PLAYER_NAME } from '../protocol.js';
 import type { Action, Claim, RoomRules, RoomSummary, RoomView } from '../protocol.js';
 import { gamesOf } from './games/games.connect.js';
 import { hasShareSheet } from './link/share.js';
-import { joinPieces, noteOf, piecesOf } from './note.connect.js';
+import { isMoveStuck, joinPieces, noteOf, piecesOf } from './note.connect.js';
 import { gameOf, hasFreeSeat, mayJoin, shownRoom } from './room.context.js';
 import { stateOf } from './room.machine.js';
 import type { RoomSnapshot } from './room.machine.js';
@@ -129,6 +129,7 @@ export function connect(sources: Sources, actions: Actions): RoomData {
     lang: words.lang,
     look: seat ? 'player' : isInvited ? 'guest' : isInRoom ? 'watcher' : 'outsider',
     note: noteOf(situation),
+    isUrgent: isMoveStuck(situation),
     invite: !isInRoom && prominent(button('invite', 'invite', () => actions.invite(name))),
     games: !isInRoom && gamesOf(sources, actions),
     requests: !!seat && (hasOpponent || !!situation.claim) && requestsOf(situation, actions),

@@ -48,6 +48,8 @@ export interface RoomData extends Tools<'invite' | 'join' | 'showLink' | 'leave'
   /** Who the controls are for. It decides how they are laid out. */
   readonly look: 'outsider' | 'guest' | 'watcher' | 'player';
   readonly note: readonly (SentenceData | undefined)[];
+  /** The board looks as if all were well, and only the note says otherwise. */
+  readonly isUrgent: boolean;
   readonly games: GamesData | false;
   readonly requests: RequestsData | false;
   readonly name: NameData | false;
@@ -57,10 +59,10 @@ export interface RoomData extends Tools<'invite' | 'join' | 'showLink' | 'leave'
 
 /** Turns view data into DOM. Each control keeps its place, so the focus never passes to another. */
 export function roomView(data: RoomData): TemplateResult {
-  const { lang, look, note, games, requests, name, claims, link } = data;
+  const { lang, look, note, isUrgent, games, requests, name, claims, link } = data;
   const { invite, join, showLink, leave } = data;
   return html`<slot></slot>
-    <div class="panel ${look}" lang=${lang ?? nothing} dir="auto">
+    <div class="panel ${look}" ?data-urgent=${isUrgent} lang=${lang ?? nothing} dir="auto">
       <p part="note" role="status" aria-atomic="false" tabindex="-1">${note.map(sentenceView)}</p>
       <div class="controls">
         ${requestsView(requests)}${nameView(name)}${toolsView(invite, join, showLink)}

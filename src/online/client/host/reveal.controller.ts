@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-/** Scrolls whatever waits for an answer into view, when it first appears. */
+/** Scrolls an urgent note, or whatever waits for an answer, into view, when it first appears. */
 export class RevealController implements ReactiveController {
   readonly #host: LitElement;
   #awaited?: Element | null;
@@ -13,7 +13,8 @@ export class RevealController implements ReactiveController {
     const before = this.#awaited;
     const root = this.#host.renderRoot;
     this.#awaited =
-      root.querySelector('[part=rules]') ?? root.querySelector('.panel:not(.outsider) .prominent');
+      root.querySelector('[data-urgent], [part=rules]') ??
+      root.querySelector('.panel:not(.outsider) .prominent');
     // By the next frame the board has drawn itself too.
     if (this.#awaited && this.#awaited !== before) requestAnimationFrame(this.#reveal);
   }
