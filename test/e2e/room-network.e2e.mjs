@@ -137,6 +137,19 @@ it('takes no move while the line is dead', async () => {
   await takeTurns([x, o], [4]);
 });
 
+it('does not ask about resigning over the word that the line is dead', async () => {
+  const { way, x, o } = await onLine();
+  await takeTurns([x, o], [4]);
+  await x.press('resign');
+  await x.says(/^Do you give this game up/);
+  way.hold('up', 'down');
+  await x.page.evaluate(() => dispatchEvent(new Event('online')));
+  await x.says('No connection. Trying again…');
+  await x.press('resign');
+  await x.offers('takeback resign name show-link leave');
+  assert.equal(await x.page.$eval(x.control('resign'), (it) => it.ariaDisabled), 'true');
+});
+
 it('keeps a move through a fault of the database, and says what is wrong', async ({ mock }) => {
   mock.method(console, 'error', () => {});
   const server = await site();

@@ -72,16 +72,18 @@ function situationOf(sources: Sources): Situation {
     (mark) =>
       mark !== room?.seat && room?.names[mark] !== null && context.presence?.[mark] === false,
   );
+  const isLive = snapshot.matches({ online: 'live' });
   const mayAnswer = ({ seat }: Claim): boolean => seat === room!.seat || away.includes(seat);
   return {
     ...sources,
     context,
     state: stateOf(snapshot),
     room,
-    isLive: snapshot.matches({ online: 'live' }),
+    isLive,
     away,
     claim: room?.seat ? room.claims.find(mayAnswer) : undefined,
-    isResigning: !!view.draft?.isResigning && view.draft.step === room?.step,
+    // The question covers the note, which must be free to say that the connection is lost.
+    isResigning: isLive && !!view.draft?.isResigning && view.draft.step === room?.step,
   };
 }
 
@@ -163,7 +165,7 @@ export function connect(sources: Sources, actions: Actions): RoomData {
 
 /** What a seated player may ask, answer or give up. */
 function requestsOf(situation: Situation, actions: Actions): RequestsData {
-  const { words, view, claim, isResigning, hasSettings } = situation;
+  const { words, view, claim, isLive, isResigning, hasSettings } = situation;
   const { button, sender } = buttonsFor(situation, actions);
   const room = situation.room!;
   const { seat, step, offer } = room;
@@ -171,8 +173,10 @@ function requestsOf(situation: Situation, actions: Actions): RequestsData {
 
   const draft = (draft?: ViewState['draft']): void => actions.remember({ draft });
   const isUnderWay = !!turn && moves.length > 0 && !hasFreeSeat(room);
-  const ask = button('resign', 'resign', () =>
-    draft(isResigning ? undefined : { step, isResigning: true }),
+  const ask = button(
+    'resign',
+    'resign',
+    () => isLive && draft(isResigning ? undefined : { step, isResigning: true }),
   );
   // As on the board, the button turns into Cancel and the answer appears above it.
   const answer = {
@@ -180,7 +184,7 @@ function requestsOf(situation: Situation, actions: Actions): RequestsData {
     text: `${words.text('sure')} ${ask.text}`,
   };
   const cancel = { part: 'cancel', text: words.ofBoard('cancel'), otherText: ask.text, answer };
-  const resign = isUnderWay && { ...ask, ...(isResigning && cancel) };
+  const resign = isUnderWay && { ...ask, isEnabled: isLive, ...(isResigning && cancel) };
   if (claim) {
     return {
       deny: sender('decline', 'decline', { type: 'deny', claim: claim.id }),
