@@ -15,6 +15,8 @@ const member = (id, key = `browser of ${id}`) => ({ keys: [key], account: { id, 
 const attempt = (room, key, type, fields, presence = BOTH_HERE) =>
   act(room, who(key), { type, step: room.step, ...fields }, presence, DAY);
 const after = (...args) => attempt(...args).room;
+// A failure that held a room would hang the runner.
+const expectRefused = (outcome) => expect(outcome === null, 'is refused').to.equal(true);
 const seen = (room, key = 'watcher') => viewOf(room, who(key));
 const answer = (room, key, type, presence) =>
   attempt(room, key, type, { claim: room.claims[0].id }, presence);
@@ -36,20 +38,20 @@ describe('a room', () => {
     expect(seen(room, 'O')).to.deep.include({ seat: 'O', news: { kind: 'joined', by: 'O' } });
     expect(after(room, 'watcher', 'join', { name: 'Cy' }) === room).to.equal(true);
     for (const type of ['rename', 'move', 'resign', 'admit']) {
-      expect(attempt(played([4]), 'watcher', type, { cell: 0 }, NOBODY_HERE)).to.equal(null);
+      expectRefused(attempt(played([4]), 'watcher', type, { cell: 0 }, NOBODY_HERE));
     }
   });
 
   it('lets the inviter open before anyone has joined, but not move for O', () => {
     const room = played([4], invited());
     expect(seen(room).match.moves).to.eql([4]);
-    expect(attempt(room, 'X', 'move', { cell: 0 })).to.equal(null);
+    expectRefused(attempt(room, 'X', 'move', { cell: 0 }));
   });
 
   it('refuses a move out of turn, to a taken cell, or after the end', () => {
-    expect(attempt(joined(), 'O', 'move', { cell: 0 })).to.equal(null);
-    expect(attempt(played([4]), 'O', 'move', { cell: 4 })).to.equal(null);
-    expect(attempt(played(X_WINS), 'O', 'move', { cell: 8 })).to.equal(null);
+    expectRefused(attempt(joined(), 'O', 'move', { cell: 0 }));
+    expectRefused(attempt(played([4]), 'O', 'move', { cell: 4 }));
+    expectRefused(attempt(played(X_WINS), 'O', 'move', { cell: 8 }));
   });
 
   it('judges by its variant', () => {
@@ -63,9 +65,9 @@ describe('a room', () => {
   });
 
   it('starts one rematch, whether accepted or asked for by both', () => {
-    expect(attempt(played([4]), 'X', 'rematch')).to.equal(null);
+    expectRefused(attempt(played([4]), 'X', 'rematch'));
     const asked = after(played(X_WINS), 'X', 'rematch');
-    expect(attempt(asked, 'X', 'accept')).to.equal(null);
+    expectRefused(attempt(asked, 'X', 'accept'));
     expect(seen(after(asked, 'X', 'rematch')).round).to.equal(1);
     for (const type of ['accept', 'rematch']) {
       expect(seen(after(asked, 'O', type))).to.deep.include({
@@ -83,7 +85,7 @@ describe('a room', () => {
       [played([4]), 'O'],
       [played(X_WINS), 'X'],
     ];
-    for (const [room, key] of refused) expect(attempt(room, key, 'takeback')).to.equal(null);
+    for (const [room, key] of refused) expectRefused(attempt(room, key, 'takeback'));
     const view = seen(after(after(played([4, 0]), 'O', 'takeback'), 'X', 'accept'));
     expect([view.match.moves, view.step, view.round]).to.eql([[4], 3, 1]);
   });
@@ -99,8 +101,7 @@ describe('a room', () => {
   });
 
   it('ends a resigned game where it stands, and scores it to the other side', () => {
-    for (const room of [joined(), played(X_WINS)])
-      expect(attempt(room, 'O', 'resign')).to.equal(null);
+    for (const room of [joined(), played(X_WINS)]) expectRefused(attempt(room, 'O', 'resign'));
     const { room, finished } = attempt(played([4]), 'X', 'resign');
     expect(finished).to.deep.include({ round: 1, winner: 'O', moves: [4], resigned: true });
     const score = { X: 0, O: 1, ties: 0 };
@@ -132,7 +133,7 @@ describe('a room', () => {
 
   it('lets the opponent answer a claim only while the seat’s player is away', () => {
     const claimed = after(played([4]), 'phone', 'claim', { seat: 'X' });
-    for (const key of ['O', 'phone']) expect(answer(claimed, key, 'admit')).to.equal(null);
+    for (const key of ['O', 'phone']) expectRefused(answer(claimed, key, 'admit'));
     const { room } = answer(claimed, 'O', 'admit', { X: false, O: true });
     expect(['X', 'phone', 'O'].map((key) => seen(room, key).seat)).to.eql(['X', 'X', 'O']);
   });
@@ -164,7 +165,7 @@ describe('a room', () => {
   it('takes no claim from a declined browser until the next game', () => {
     const { room } = answer(after(joined(), 'pest', 'claim', { seat: 'X' }), 'X', 'deny');
     const over = played(X_WINS, room);
-    for (const seat of ['X', 'O']) expect(attempt(over, 'pest', 'claim', { seat })).to.equal(null);
+    for (const seat of ['X', 'O']) expectRefused(attempt(over, 'pest', 'claim', { seat }));
     const next = after(after(over, 'X', 'rematch'), 'O', 'accept');
     expect(seen(next, 'pest').claimable).to.eql(['X', 'O']);
   });
@@ -184,7 +185,7 @@ describe('a room', () => {
   it('gives an account’s seat to that account alone, under its name, and shows no id', () => {
     const [ana, signedOut] = [member('u17'), { keys: ['browser of u17'], account: null }];
     const open = invited(CLASSIC, ana);
-    expect(attempt(open, signedOut, 'join', { name: 'Eve' })).to.equal(null);
+    expectRefused(attempt(open, signedOut, 'join', { name: 'Eve' }));
     const room = after(open, member('u18'), 'join', { name: 'Eve' });
     expect(seen(after(room, ana, 'rename', { name: 'Eve' })).names).to.eql({
       X: 'Member',
@@ -192,7 +193,7 @@ describe('a room', () => {
     });
     const visitors = [member('u17', 'phone'), member('u19', 'browser of u17'), signedOut];
     expect(visitors.map((visitor) => seen(room, visitor).seat)).to.eql(['X', null, null]);
-    expect(attempt(room, member('u19'), 'claim', { seat: 'X' })).to.equal(null);
+    expectRefused(attempt(room, member('u19'), 'claim', { seat: 'X' }));
     expect(JSON.stringify(seen(room, ana))).not.to.match(/u1[78]/);
     const { finished } = attempt(after(room, ana, 'move', { cell: 4 }), ana, 'resign');
     expect(finished.players).to.eql({ X: 'u17', O: 'u18' });

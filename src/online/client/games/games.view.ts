@@ -57,7 +57,7 @@ function gameView(game: GameData): unknown {
       title=${game.dropLabel}
       @click=${drop}
     >
-      ×
+      &times;
     </button>
   </div>`;
 }
