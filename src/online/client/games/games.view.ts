@@ -1,6 +1,9 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 
+// The build escapes a string to ASCII, but not a template's own text.
+const CROSS = '×';
+
 export interface GameData {
   readonly id: string;
   readonly href: string;
@@ -57,7 +60,7 @@ function gameView(game: GameData): unknown {
       title=${game.dropLabel}
       @click=${drop}
     >
-      &times;
+      ${CROSS}
     </button>
   </div>`;
 }
