@@ -1,6 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
 import {
-  announced,
   cells,
   click,
   mount,
@@ -8,7 +7,6 @@ import {
   part,
   playAll,
   statusOf,
-  textOf,
   TIE,
   X_WINS,
 } from '../../support/element.js';

@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import {
-  announced,
   choose,
   click,
   collectWarnings,
@@ -13,7 +12,6 @@ import {
   parts,
   playAll,
   statusOf,
-  X_WINS,
 } from '../../support/element.js';
 
 const fields = (element) =>
