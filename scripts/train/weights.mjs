@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { WEIGHT_COUNT } from '../../dist/lib/opponent/engine/network.js';
+import { SUMMARY, VERDICT_AT, WIDTH } from '../../dist/lib/opponent/engine/network.js';
 import {
   CARRY_DOWN,
   CARRY_UP,
@@ -10,6 +10,8 @@ import {
 } from '../../dist/lib/opponent/engine/packing.js';
 import { WEIGHTS } from '../../dist/lib/opponent/engine/weights.js';
 import { seededRandom } from '../../dist/lib/opponent/random.js';
+
+const WEIGHT_COUNT = VERDICT_AT + (WIDTH + 1) * (1 + SUMMARY);
 
 /** No weight may be larger, which keeps them short when packed. */
 export const LIMIT = 4;

@@ -81,6 +81,10 @@ test('a lesson’s value is for the side to move, and its shares add up to 1', (
   }
 });
 
+test('as many weights are shipped as the network has', () => {
+  assert.equal(SOURCES.shipped().length, SOURCES.random().length);
+});
+
 test('packing keeps every step that a weight can take, and gives the shipped text again', () => {
   const all = Float64Array.from({ length: LIMIT * 256 + 1 }, (_, step) => step / 128 - LIMIT);
   assert.deepEqual(unpack(pack(all)), all);

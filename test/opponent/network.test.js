@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { assess } from '../../src/opponent/engine/assess.ts';
 import { exp, tanh } from '../../src/opponent/engine/exp.ts';
-import { Network, WEIGHT_COUNT } from '../../src/opponent/engine/network.ts';
+import { Network } from '../../src/opponent/engine/network.ts';
 import { unpack } from '../../src/opponent/engine/packing.ts';
 import { Position } from '../../src/opponent/engine/position.ts';
 import { WEIGHTS } from '../../src/opponent/engine/weights.ts';
@@ -17,10 +17,6 @@ const glanceAt = (moves) => network.judge(new Position(after(moves)));
 const MIDDLE_GAME = [112, 113, 82, 97, 129, 98, 83, 84, 126];
 
 describe('the network', () => {
-  it('has a weight for each that is shipped', () => {
-    expect(network.weights).to.have.length(WEIGHT_COUNT);
-  });
-
   it('favours the side whose marks work together, whoever is to move', () => {
     // X builds in the centre, while O sits in the corners.
     const moves = [112, 0, 113, 14, 97, 210, 98];
