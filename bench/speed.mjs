@@ -5,7 +5,8 @@ import { mcts } from './mcts.mjs';
 import { level, playGame, timed } from './players.mjs';
 import { median, ms, quantile } from './support.mjs';
 
-const CORE = `const { chooseMove, createGame, play } = await import('../dist/lib/entries/core.js');`;
+const CORE = `const { chooseMove, createGame, play } = await import('../dist/lib/entries/core.js');
+  await import('../dist/lib/opponent/levels.js');`;
 
 /** Runs a script in a new Node process and returns the JSON that it prints. */
 const inFreshNode = (script) =>
@@ -40,7 +41,7 @@ async function selfPlay(count) {
 const spread = (times) =>
   `median ${ms(median(times))}, 9 in 10 within ${ms(quantile(times, 0.9))}, slowest ${ms(Math.max(...times))}`;
 
-/** The longest wait of a timer during a first move, which also loads and compiles the engine. */
+/** The longest wait of a timer during a first move, which also loads the network and compiles the engine. */
 const longestTask = ({ moves }) =>
   inFreshNode(`${CORE}
     const game = [${moves}].reduce(play, createGame({ size: 15 }));
