@@ -27,7 +27,8 @@ export function speechOf(shown: Shown): SpeechData {
   const isAsked = coach?.matches('viewing')
     ? coach.context.review.step !== undefined
     : coach || wait?.key;
-  const isUsed = visit.hasActed || view.focused || view.remark || prompt || isAsked;
+  const isUsed =
+    visit.hasActed || visit.fromLink || view.focused || view.remark || prompt || isAsked;
   const isBusy = (wait && !wait.retry) || !!coach?.hasTag('busy') || !!task?.isJudging;
   const tellStatus = (): string =>
     why
