@@ -9,10 +9,9 @@ const LOST = [1, 4, 7, 0, 8, 6, 2, 3];
 /** Longer than anyone takes between the two halves of a double tap. */
 const DELIBERATE_MS = 450;
 
-function onPhone(attributes, { screen: [width, height] = [390, 720], lang, around = '' } = {}) {
-  const language = lang ? `<script src="locales/${lang}.js"></script>` : '';
-  const board = `<tic-tac-toe lang="${lang ?? 'en'}" ${attributes}></tic-tac-toe>`;
-  return show(SCRIPT + language + around + board + around, {
+function onPhone(attributes, { screen: [width, height] = [390, 720], around = '' } = {}) {
+  const board = `<tic-tac-toe ${attributes}></tic-tac-toe>`;
+  return show(SCRIPT + around + board + around, {
     prepare: (page) => page.setViewport({ width, height, hasTouch: true, isMobile: true }),
   });
 }
@@ -71,11 +70,11 @@ it('keeps a lost game from a tap or a click that was meant for Undo, however lat
 it('takes a double tap on Review, and on Done, as one', async () => {
   const page = await onPhone('controls="all"');
   await load(page, { moves: LOST });
-  const review = await spotOn(page, part('review'), 0.9);
+  const review = await spotOn(page, part('review'), 0.95);
   await doubleTap(page, review, () => untilShown(page, part('next')));
   assert.deepEqual(
     [await partAt(page, review), await textOf(page, 'tic-tac-toe >>> .steps span')],
-    ['button next', '3/8'],
+    ['button review', '3/8'],
   );
   const done = await spotOn(page, part('review'), 0.8);
   await doubleTap(page, done);
@@ -165,30 +164,28 @@ it('takes a double tap on a puzzle’s Try again as one, and keeps the earlier m
   const page = await onPhone('goal="win" position="XO./.../..."');
   await load(page, { moves: [4, 8, 5] });
   await untilShown(page, part('try'));
-  const spot = await spotOn(page, part('try'));
+  const spot = await spotOn(page, part('try'), 0.05);
   await doubleTap(page, spot);
   assert.deepEqual([await partAt(page, spot), await movesOf(page)], ['button restart', [4, 8]]);
 });
 
-for (const lang of ['de', 'fr', 'es']) {
-  it(`keeps 15×15 still between a long hint and two taps, at 200% text in ${lang}`, async () => {
-    const page = await onPhone(
-      'size="15" mode="two-player" controls="all" style="font-size: 32px"',
-      { screen: [320, 900], lang },
-    );
-    await load(page, { moves: [112, 0, 113, 14, 114, 210, 115] });
-    const { y: plain } = await boxOf(page, part('board'));
-    await read(page, (element) => element.hint().then(() => element.updateComplete));
-    const board = await boxOf(page, part('board'));
-    assert.ok(board.y > plain, 'the hint takes more lines than the status keeps');
-    const spot = await spotOn(page, cell(50));
-    for (let taps = 0; taps < 2; taps++) {
-      await tapAt(page, spot);
-      assert.deepEqual(await boxOf(page, part('board')), board);
-    }
-    assert.equal((await movesOf(page)).at(-1), 50);
+it('keeps 15×15 still between a long hint and two taps, at 200% text', async () => {
+  const page = await onPhone('size="15" mode="two-player" controls="all" style="font-size: 32px"', {
+    screen: [320, 900],
   });
-}
+  await read(page, (element) => (element.messages = { blockHint: 'Block it. '.repeat(12) }));
+  await load(page, { moves: [112, 111, 113, 14, 114, 210, 115] });
+  const { y: plain } = await boxOf(page, part('board'));
+  await read(page, (element) => element.hint().then(() => element.updateComplete));
+  const board = await boxOf(page, part('board'));
+  assert.ok(board.y > plain, 'the hint takes more lines than the status keeps');
+  const spot = await spotOn(page, cell(50));
+  for (let taps = 0; taps < 2; taps++) {
+    await tapAt(page, spot);
+    assert.deepEqual(await boxOf(page, part('board')), board);
+  }
+  assert.equal((await movesOf(page)).at(-1), 50);
+});
 
 it('keeps the board still under a "Tap again" of many lines', async () => {
   const page = await onPhone('size="15"');

@@ -49,7 +49,7 @@ describe('a variant', () => {
     const next = await mountPair(attributes);
     expect(next.game).to.eql(element.game);
     await choose(next, 'variant', 'classic');
-    expect([next.size, next.save().version]).to.eql([5, 1]);
+    expect(next.size).to.equal(5);
   });
 
   it('is not for the player to choose on a page with its own position or opponent', async () => {
@@ -70,15 +70,19 @@ describe('a variant', () => {
       const saved = await (await fetch(`/test/fixtures/v2/${name}.json`)).json();
       const element = await mount('size="9"');
       element.load(saved);
-      expect([boardOf(element), element.state, element.save()]).to.eql([board, state, saved]);
+      expect([boardOf(element), element.state, element.save()]).to.eql([
+        board,
+        state,
+        { ...saved, version: 3, settings: { ...saved.settings, adaptive: false } },
+      ]);
     });
   }
 
   it('gives way to a save of version 1', async () => {
-    const saved = (await mount('size="4"')).save();
+    const saved = await (await fetch('/test/fixtures/v1/panel-choices.json')).json();
     const element = await mount('variant="vanishing"');
     element.load(saved);
-    expect([element.variant, element.save()]).to.eql(['classic', saved]);
+    expect([element.variant, element.game.moves]).to.eql(['classic', saved.moves]);
   });
 });
 

@@ -47,7 +47,7 @@ describe('Why', () => {
   });
 
   it('draws a large board’s line wider than its numbers, and no row’s number on a mark', async () => {
-    const element = await reviewing('size="15"', [105, 0, 106, 1, 107, 30, 108, 45, 109]);
+    const element = await reviewing('size="15"', [105, 0, 106, 1, 107, 30, 108, 45, 109], 8);
     const hidden = [...element.shadowRoot.querySelectorAll('.numbers.down span')]
       .filter((number) => getComputedStyle(number).visibility === 'hidden')
       .map(({ textContent }) => +textContent);

@@ -22,7 +22,16 @@ describe('events', () => {
     const lines = [[0, 1, 2]];
     expect(heard).to.eql([
       { type: 'game-move', cell: 2, mark: 'X', by: 'player', game },
-      { type: 'game-over', result: 'X wins', winner: 'X', lines, outcome: null, score, game },
+      {
+        type: 'game-over',
+        result: 'X wins',
+        winner: 'X',
+        lines,
+        resigned: false,
+        outcome: null,
+        score,
+        game,
+      },
       { type: 'game-change', reason: 'move', state: 'won', game, score },
     ]);
   });
