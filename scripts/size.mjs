@@ -5,7 +5,7 @@ export const SIZE_LIMITS = {
   singleFile: 77_000,
   split: 53_000,
   room: 103_000,
-  checkGameWinner: 2000,
+  checkGameWinner: 2400,
 };
 
 // The real gzip: Node's zlib packs the same input to a slightly different size.

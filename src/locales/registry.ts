@@ -11,7 +11,7 @@ const scope = globalThis as { [KEY]?: Registry };
 
 export const registry = (scope[KEY] ??= { languages: new Map(), listeners: new Set() });
 
-export function register(language: string, messages: Messages): Messages {
+export function register(language: string, messages: Required<Messages>): Required<Messages> {
   registry.languages.set(language.toLowerCase(), messages);
   registry.listeners.forEach((listener) => listener());
   return messages;

@@ -140,7 +140,7 @@ it('ships a manifest, source maps and the bundled licences', () => {
   const [element] = JSON.parse(installed('custom-elements.json')).modules[0].declarations;
   assert.deepEqual(
     [element.tagName, element.attributes.length, element.events.length],
-    ['tic-tac-toe', 22, 8],
+    ['tic-tac-toe', 25, 9],
   );
   const attributes = element.attributes.map(({ name }) => name);
   for (const name of ['variant', 'seat', 'x-symbol', 'o-symbol', 'labels', 'strength']) {
@@ -196,7 +196,7 @@ it('tells editors of both tags, and of the values of their attributes', () => {
     );
     const [board, room] = list;
     assert.deepEqual(names(board.attributes), names(declared[0].attributes));
-    assert.deepEqual(names(room.attributes).sort(), ['name', 'room', 'server']);
+    assert.deepEqual(names(room.attributes).sort(), ['href', 'name', 'room', 'server']);
     const offered = board.attributes.map((item) => [item.name, valuesOf(item).sort().join(' ')]);
     assert.deepEqual(Object.fromEntries(offered.filter(([, values]) => values)), {
       variant: 'classic misere vanishing',

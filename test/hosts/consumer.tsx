@@ -23,23 +23,14 @@ element.difficulty = 'nightmare';
 // @ts-expect-error: read-only
 element.state = 'won';
 
-// What a page wrote for version 0.1.0.
-// prettier-ignore
-type ReleasedMessage =
-  | 'board' | 'goal' | 'emptyCell' | 'markedCell' | 'winningCell' | 'you'
-  | 'computer' | 'ties' | 'yourTurn' | 'turn' | 'thinking' | 'failed'
-  | 'youWin' | 'wins' | 'tie' | 'youMoved' | 'moved' | 'undone'
-  | 'restarted' | 'scoreReset' | 'winHint' | 'blockHint' | 'forkHint' | 'bestHint'
-  | 'restart' | 'undo' | 'hint' | 'settings' | 'retry' | 'resetScore'
-  | 'newMatch' | 'sameMatch' | 'mode' | 'onePlayer' | 'twoPlayers' | 'humanMark'
-  | 'firstPlayer' | 'alternate' | 'size' | 'winLength' | 'difficulty' | 'easy'
-  | 'medium' | 'hard' | 'xName' | 'oName';
-declare const releasedMessages: Record<ReleasedMessage, string>;
-export const fullMessages: Messages = releasedMessages;
-export const wordOf = (name: ReleasedMessage): string => messages[name];
+// A page's own set may leave any message out, and a language has them all.
+export const someMessages: Messages = { yourTurn: 'Go on' };
+export const word: string = messages.yourTurn;
 export const settings: PanelSettings = {
+  variant: 'classic',
   mode: 'one-player',
   difficulty: 'hard',
+  adaptive: false,
   humanMark: 'X',
   firstPlayer: 'alternate',
   size: 4,
