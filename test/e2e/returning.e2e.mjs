@@ -29,7 +29,7 @@ it('an older tab catches up when it is shown, and its move keeps the score', asy
   assert.equal(await storedScore(older), 2);
 });
 
-it('so does a page that Back brings out of the cache', async () => {
+it('a page that Back brings out of the cache catches up, and its move keeps the score', async () => {
   serve('/next.html', htmlPage(GAME));
   const page = await show(`${GAME}<a href="next.html">Next</a>`);
   await page.click(cell(0));

@@ -54,7 +54,7 @@ describe('the gap', () => {
     });
   }
 
-  it('on the board’s part leaves the cells square', async () => {
+  it('leaves the cells square when a page sets gap on the board’s part', async () => {
     const element = await themed('tic-tac-toe::part(board) { gap: 12px }');
     const [board, last] = [part(element, 'board'), cells(element)[8]].map(rectOf);
     expect(last.width).to.be.closeTo(last.height, 0.5);

@@ -78,7 +78,7 @@ describe('Why', () => {
     expect([shown(element), cellsWith(element, 'mistake')]).to.eql(['xox......', [2]]);
   });
 
-  it('and Try again wait for a move that they can help with', async () => {
+  it('offers Why and Try again only on a move that they can help with', async () => {
     const [element] = await reviewing(FORKED);
     await click(part(element, 'previous'));
     for (const name of ['why', 'try']) await click(part(element, name));

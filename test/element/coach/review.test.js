@@ -192,7 +192,7 @@ describe('the review', () => {
     expect(await review).to.equal(null);
   });
 
-  it('and hints leave the match, the storage and the listeners alone, in any order', async () => {
+  it('leaves the match, the storage and the listeners alone, in any mix with hints', async () => {
     const press = (name) => (element) => part(element, name)?.click();
     const step = fc.oneof(
       fc.constantFrom(
@@ -233,7 +233,7 @@ describe('the review', () => {
 });
 
 describe('a hint in a lost position', () => {
-  it('says so', async () => {
+  it('says that the game is lost', async () => {
     const element = await mountPair('position="XO./.../X.." first-player="O"');
     element.load({ moves: [3, 4] });
     const { reason } = await element.hint();

@@ -92,9 +92,9 @@ describe('the size', () => {
   });
 });
 
-describe('no name is cut while there is room', () => {
+describe('a board with room for its names', () => {
   for (const language of LANGUAGES) {
-    it(`in ${language}, with the computer on either side`, async () => {
+    it(`cuts no name in ${language}, with the computer on either side`, async () => {
       await messagesOf(language);
       for (const style of ['', 'font-size: 20px', 'font-size: 20px; width: 304px']) {
         for (const mark of 'XO') {
@@ -110,7 +110,7 @@ describe('no name is cut while there is room', () => {
   }
 
   for (const language of LANGUAGES) {
-    it(`in ${language} at 320 px with 200% text: in play, in a result and in a review`, async () => {
+    it(`cuts no name in ${language} at 320 px with 200% text: in play, in a result and in a review`, async () => {
       await messagesOf(language);
       const element = await mount(
         `lang="${language}" controls="all" reply-delay="100000" style="font-size: 32px; width: 304px"`,
