@@ -22,6 +22,8 @@ const library = {
   ],
   external: /^node:|^(lit|xstate|socket\.io(-client)?|@socket\.io|libsql|pg|sirv)($|\/)/,
   output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
+  // The trainer and the benchmark import parts of the engine that no entry uses.
+  treeshake: false,
   plugins: [typescript({ tsconfig: 'tsconfig.build.json' })],
   onwarn(warning, warn) {
     // The entries for frameworks hold types only.
