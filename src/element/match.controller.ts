@@ -141,12 +141,7 @@ export class MatchController implements ReactiveController {
       () => {
         const saved = read();
         if (JSON.stringify(saved) === JSON.stringify(this.#save())) return;
-        // Moves with a score are no link: the page is setting its own match.
-        const visit =
-          isSavedMoves(value) && value.score
-            ? { ...this.visit, hasActed: true }
-            : this.#withPresses();
-        this.#apply(afterLoad(visit, saved, this.#progress()));
+        this.#apply(afterLoad(this.#withPresses(), saved, this.#progress()));
       },
       progress && { type: 'NEW_MATCH', rules: matchRulesOf(progress.settings), progress },
     );

@@ -143,10 +143,16 @@ export function afterLoad(visit: Visit, saved: SavedMatch, onBoard: Progress): V
   const loaded = withLayers(visit, withSave(visit.layers, saved));
   // A room loads with no key, and its match must not stay behind. So then a save replaces the match.
   const next = followRules(visit, loaded, visit.settings.storageKey ? onBoard : undefined);
-  return afterLoadingMoves(next, saved, next.match === visit.match ? onBoard : next.match.progress);
+  return openLoaded(next, saved, next.match === visit.match ? onBoard : next.match.progress);
 }
 
-export function afterLoadingMoves(visit: Visit, progress: Progress, onBoard?: Progress): Visit {
+/** Moves alone count as play, unless they would take the place of the visitor's own. */
+export function afterLoadingMoves(visit: Visit, progress: Progress, onBoard: Progress): Visit {
+  const next = openLoaded(visit, progress, onBoard);
+  return next.fromLink?.own ? next : played(next);
+}
+
+function openLoaded(visit: Visit, progress: Progress, onBoard?: Progress): Visit {
   const next = openMatch(visit, progress);
   if (visit.hasActed) return played(next);
   return { ...next, mayStore: false, fromLink: visit.fromLink ?? linkOver(visit, onBoard) };

@@ -584,6 +584,7 @@ describe('keeping a match', () => {
 
     for (const [what, load] of Object.entries({
       'a save': (saved) => saved,
+      'moves with a score': ({ moves, score }) => ({ moves, score }),
       'moves alone': ({ moves }) => ({ moves }),
     })) {
       it(`stores nothing of ${what} until a person plays, not even the computer’s reply`, async () => {
