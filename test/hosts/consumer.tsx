@@ -25,7 +25,7 @@ element.state = 'won';
 
 // A page's own set may leave any message out, and a language has them all.
 export const someMessages: Messages = { yourTurn: 'Go on' };
-export const word: string = messages.yourTurn;
+export const word: string = spanish.yourTurn;
 export const settings: PanelSettings = {
   variant: 'classic',
   mode: 'one-player',
