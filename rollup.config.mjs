@@ -19,11 +19,11 @@ const library = {
   input: [
     ...ENTRIES.map((name) => `src/entries/${name}.ts`),
     ...languages.map((name) => `src/locales/${name}.ts`),
+    // The trainer imports parts of the engine that no entry uses.
+    ...readdirSync('src/opponent/engine').map((file) => `src/opponent/engine/${file}`),
   ],
   external: /^node:|^(lit|xstate|socket\.io(-client)?|@socket\.io|libsql|pg|sirv)($|\/)/,
   output: { dir: 'dist/lib', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
-  // The trainer and the benchmark import parts of the engine that no entry uses.
-  treeshake: false,
   plugins: [typescript({ tsconfig: 'tsconfig.build.json' })],
   onwarn(warning, warn) {
     // The entries for frameworks hold types only.
