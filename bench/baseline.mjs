@@ -1,6 +1,6 @@
 // Holds mounting and clicks to those of an earlier commit, measured side by side.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inTurns, mount, mountable, OURS } from './browser.mjs';
@@ -21,6 +21,12 @@ function buildBaseline() {
     const input = execFileSync('git', ['archive', BASELINE], { cwd: root, maxBuffer: Infinity });
     execFileSync('tar', ['-x'], { cwd: folder, input });
     symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
+    // Its server imports a package that is no longer installed. The board needs none of that.
+    const config = join(folder, 'tsconfig.build.json');
+    writeFileSync(
+      config,
+      readFileSync(config, 'utf8').replace('"noEmitOnError": true', '"noEmitOnError": false'),
+    );
     const rollup = ['node_modules/rollup/dist/bin/rollup', '-c', '--silent'];
     execFileSync(process.execPath, rollup, { cwd: folder });
     return readFileSync(join(folder, 'dist/tic-tac-toe.js'), 'utf8');

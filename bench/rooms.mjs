@@ -240,6 +240,8 @@ async function measureUpkeep(report, folder, game) {
   await costOfList('member 1');
   const few = await costOfList('member 1');
   copyRoom(file, 199_000, { account: "'member ' || iif(n % 10, 5 + n % 2000, 0)" });
+  // Another process has written, so SQLite's cache needs warming again.
+  await costOfList('member 1');
   report("CPU for a list of an account's 100 games, among 1,000 rooms", ms(few));
   for (const [name, player] of [
     ['Among 200,000', 'member 1'],
@@ -309,8 +311,9 @@ export default async function rooms(report) {
   try {
     await measureMoves(report, folder, games);
     await measureReopening(report, folder);
-    await measureUpkeep(report, folder, games[0]);
+    // Before this process grows: a child's peak memory starts from its parent's.
     await measureMemory(report, folder, games);
+    await measureUpkeep(report, folder, games[0]);
   } finally {
     rmSync(folder, { recursive: true });
   }
