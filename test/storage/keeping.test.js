@@ -595,6 +595,14 @@ describe('keeping a match', () => {
       });
     }
 
+    it('stores nothing for a new visitor either, though the computer replies', async () => {
+      const linked = await visit('');
+      linked.opponent = lastFree;
+      linked.load({ ...linked.save(), moves: [4] });
+      await until(() => linked.game.moves.length === 2);
+      expect(localStorage).to.have.length(0);
+    });
+
     it('stays on the board when another tab moves', async () => {
       const { own, linked } = await followLink((saved) => saved);
       own.play(1);
