@@ -47,8 +47,8 @@ export const computerMove = fromPromise<number, MoveRequest>(async ({ input, sig
 export const HEAD_START = 1500;
 
 /**
- * Lets the windows that share a match go on one by one, each a head start before the next. So the
- * first one's reply reaches the others before they make their own. It fails on an insecure page.
+ * Waits for a lock, so that windows which share a match do not all reply at once. Each holds it
+ * for `HEAD_START`, in which its reply reaches the others. Plain HTTP has no locks, so it fails there.
  */
 export const claimReply = fromPromise<void, string>(
   ({ input: name, signal }) =>

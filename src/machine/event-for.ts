@@ -19,7 +19,7 @@ export function eventFor(
   if (isOtherComputer(before.computer, computer)) events.push({ type: 'SET_COMPUTER', computer });
   if (seat !== before.seat) events.push({ type: 'SET_SEAT', seat });
   if (disabled !== before.disabled) events.push({ type: disabled ? 'DISABLE' : 'ENABLE' });
-  // Those two pause and resume by themselves.
+  // `DISABLE` also pauses the computer, and `ENABLE` resumes it.
   const wouldBePaused = disabled !== before.disabled ? disabled : before.paused;
   if (paused !== wouldBePaused) events.push({ type: paused ? 'PAUSE' : 'RESUME' });
   return events.length > 1 ? { type: 'CONFIGURE', ...after, match } : events[0];

@@ -34,7 +34,7 @@ export interface Progress {
 export interface NewMatch {
   readonly rules: MatchRules;
   readonly progress?: Progress;
-  /** The name under which other windows share it, if it comes from one. That one replies first. */
+  /** The storage key, if the match comes from another window. That window's computer replies first. */
   readonly sharedAs?: string;
 }
 
